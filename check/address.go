@@ -14,18 +14,19 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-func (in *instruction) address(e *ast.Address, w *want) {
+// address checks an operand of the form "[a]", "[a+4]" or "[4]".
+func (in *instruction) address(e *ast.Address, spec *operandSpec) {
 	if e.Offset != nil {
 		in.integer(e.Offset, "an offset")
 	}
 	if e.Base == nil {
-		if !slices.Contains(w.Spaces, isa.Local) {
+		if !slices.Contains(spec.Spaces, isa.Local) {
 			in.errorf(code.Address, e, "a bare number is an address only in `.local`")
 		}
 		return
 	}
-	sym := in.pointer(e.Base, w)
-	if w.widePointer && sym != nil && canHoldAddress(sym) {
+	sym := in.addressBase(e.Base, spec)
+	if spec.widePointer && sym != nil && canHoldAddress(sym) {
 		in.addressWidth(e.Base, e.Base.Name, typeOf(sym).Bits()).declaredAt(sym)
 	}
 	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
@@ -39,14 +40,14 @@ func isUnified(variable *Symbol) bool {
 	})
 }
 
-// pointer checks the name that an address starts with, and returns its symbol.
-func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
+// addressBase checks the name that an address starts with, and returns its symbol.
+func (in *instruction) addressBase(name *ast.Ident, spec *operandSpec) *Symbol {
 	sym := in.resolve(name)
 	switch {
 	case sym == nil:
-	case w.accepts != typeset.Any && w.accepts&typeset.Opaque != 0:
-		if typeOf(sym)&w.accepts == 0 || sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
-			in.wrongType(name, typeOf(sym), w).declaredAt(sym)
+	case spec.accepts != typeset.Any && spec.accepts&typeset.Opaque != 0:
+		if typeOf(sym)&spec.accepts == 0 || sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
+			in.wrongType(name, typeOf(sym), spec).declaredAt(sym)
 		}
 	case sym.Kind != KindVariable:
 		if !canHoldAddress(sym) {
@@ -54,76 +55,76 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 				phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 		}
 	case typeOf(sym)&typeset.Opaque != 0:
-		if w.loads || w.stores {
+		if spec.loads || spec.stores {
 			in.errorf(code.WrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), resolve.Describe(sym)).
 				declaredAt(sym)
 		}
-	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
-		in.paramAccess(name, sym, w)
+	case in.inStateSpace(name, sym, spec) && sym.Space == isa.Param:
+		in.paramAccess(name, sym, spec)
 	}
 	return sym
 }
 
-// inSpace checks that a variable lies where the operand points.
-func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
+// inStateSpace reports whether the operand can point into the state space of a variable. If not, it reports an error.
+func (in *instruction) inStateSpace(name *ast.Ident, sym *Symbol, spec *operandSpec) bool {
 	own := sym.Space.Base()
 	reaches := func(space isa.Space) bool {
 		return space.Base() == own || space == isa.Generic && (own == isa.Global || own == isa.Shared || own == isa.Local)
 	}
-	if len(w.Spaces) == 0 || slices.ContainsFunc(w.Spaces, reaches) {
+	if len(spec.Spaces) == 0 || slices.ContainsFunc(spec.Spaces, reaches) {
 		return true
 	}
-	spaces := convert(w.Spaces)
+	spaces := toStrings(spec.Spaces)
 	if i := slices.Index(spaces, string(isa.Generic)); i >= 0 {
 		spaces[i] = "generic"
 	}
-	in.errorf(code.StateSpace, name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
+	in.errorf(code.StateSpace, name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.operandName(spec), phrase.Or(spaces)).
 		declaredAt(sym)
 	return false
 }
 
-// isArgument reports whether a .param variable is one that a body declares for a call.
-func (c *checker) isArgument(sym *Symbol) bool {
+// isCallParam reports whether sym is a .param variable that a body declares in order to pass a value to or from a call.
+func (c *checker) isCallParam(sym *Symbol) bool {
 	return sym.Space == isa.Param && !isInSignature(sym) && !c.has(feature.ParametersInBody)
 }
 
 // paramAccess checks a load or a store of a .param variable.
-func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
-	argument := in.isArgument(sym)
-	var fault string
+func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, spec *operandSpec) {
+	argument := in.isCallParam(sym)
+	var problem string
 	switch {
-	case w.stores && sym.IsParameter():
-		fault = "is an input parameter, which cannot be written"
-	case w.loads && sym.IsResult():
-		fault = "is a result, which cannot be read"
+	case spec.stores && sym.IsParameter():
+		problem = "is an input parameter, which cannot be written"
+	case spec.loads && sym.IsResult():
+		problem = "is a result, which cannot be read"
 	case argument && in.node.Guard != nil:
-		fault = "is for a call, so its loads and stores cannot have a guard"
+		problem = "is for a call, so its loads and stores cannot have a guard"
 	case argument && in.isCheckedFor(checkKernelParameter):
-		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case argument && w.loads && !resolve.IsCallResult(sym):
+		problem = "is not a kernel's parameter, so it is not in `.param::entry`"
+	case argument && spec.loads && !resolve.IsCallResult(sym):
 		in.errorf(code.ParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
 			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
 		return
 	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
-		fault = "is a kernel's parameter, so it is not in `.param::func`"
+		problem = "is a kernel's parameter, so it is not in `.param::func`"
 	default:
 		return
 	}
-	in.errorf(code.ParamAccess, name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
+	in.errorf(code.ParamAccess, name, "%s %s", phrase.Code(name.Name), problem).declaredAt(sym)
 }
 
-// addressOf checks a variable that stands for its address.
-func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
+// addressOf checks an operand in which the name of a variable stands for its address.
+func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, spec *operandSpec) {
 	switch {
-	case w.accepts&typeset.IntConstant == 0 || w.accepts&(typeset.Untyped|typeset.Integers) == 0:
+	case spec.accepts&typeset.IntConstant == 0 || spec.accepts&(typeset.Untyped|typeset.Integers) == 0:
 		in.errorf(code.OperandType, name, "the address of %s is an integer, but %s needs %s",
-			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
-	case !in.inSpace(name, sym, w):
-	case in.isArgument(sym):
+			phrase.Code(name.Name), in.operandName(spec), phrase.Or(toStrings(spec.Types))).declaredAt(sym)
+	case !in.inStateSpace(name, sym, spec):
+	case in.isCallParam(sym):
 		in.errorf(code.ParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
 	case sym.IsResult():
 		in.require(name, "the address of a result", feature.ResultAddress)
-	case typeOf(sym)&typeset.Opaque != 0 && w.Variable && isMove(in.variant):
+	case typeOf(sym)&typeset.Opaque != 0 && spec.Variable && isMove(in.variant):
 		in.require(name, "the handle of a "+string(sym.Type), feature.OpaqueHandle)
 		if isa.Type(in.variant.Modifier(label.Type)) != isa.U64 {
 			in.errorf(code.OperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
@@ -131,8 +132,9 @@ func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	}
 }
 
+// functionAddress checks an operand or an initial value in which the name of a function stands for its address.
 func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
-	c.available(name, sym)
+	c.checkRuntimeFunction(name, sym)
 	if sym.IsKernel() {
 		c.require(name, "the address of a kernel", feature.KernelAddress)
 	} else {
@@ -140,21 +142,23 @@ func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
 	}
 }
 
-// element checks "a[i]", which is an address in memory instructions and stands for that address in others.
-func (in *instruction) element(e *ast.Element, w *want) {
+// element checks "a[i]". In a memory instruction that is an address to access, and elsewhere it is that address as a
+// value.
+func (in *instruction) element(e *ast.Element, spec *operandSpec) {
 	in.index(e.Index)
 	switch sym := in.resolve(e.Array); {
 	case sym == nil:
 	case !isArray(sym.Variable):
 		in.errorf(code.Address, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
-	case w.shapes&isa.ShapeAddress == 0:
-		in.addressOf(e.Array, sym, w)
-		in.globalAddress(e.Array, sym, w)
+	case spec.shapes&isa.ShapeAddress == 0:
+		in.addressOf(e.Array, sym, spec)
+		in.globalAddress(e.Array, sym, spec)
 	default:
-		in.pointer(e.Array, w)
+		in.addressBase(e.Array, spec)
 	}
 }
 
+// index checks the i of "a[i]".
 func (in *instruction) index(e ast.Expr) {
 	name := names.Base(e)
 	if name == nil {
@@ -169,14 +173,14 @@ func (in *instruction) index(e ast.Expr) {
 	}
 }
 
-// coords checks the coordinates of "[handle, …, {x, y}]". The other parts differ from family to family,
-// whose rules check them.
-func (in *instruction) coords(e *ast.Coords, w *want) {
+// coords checks the coordinates in "[handle, …, {x, y}]", and resolves the names of the other parts. What those must be
+// depends on the instruction, so its rule checks them.
+func (in *instruction) coords(e *ast.Coords, spec *operandSpec) {
 	if offset, ok := e.Handle.(*ast.Offset); ok && offset != nil {
 		in.integer(offset.By, "an offset")
 	}
-	if name := names.Base(e.Handle); len(w.Spaces) > 0 {
-		in.pointer(name, w)
+	if name := names.Base(e.Handle); len(spec.Spaces) > 0 {
+		in.addressBase(name, spec)
 	} else {
 		in.resolve(name)
 	}
@@ -184,13 +188,13 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 		names.Each(extra, func(name *ast.Ident) { in.resolve(name) })
 	}
 	switch at, _ := e.At.(*ast.Vector); {
-	case at != nil && len(at.Elems) > 1 && w.allowsLength(len(at.Elems)) && in.isCheckedFor(checkTextureIndex):
+	case at != nil && len(at.Elems) > 1 && spec.allowsLength(len(at.Elems)) && in.isCheckedFor(checkTextureIndex):
 		// The first coordinate picks a texture, so it is an integer among floats.
-		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
-		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, w, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
-	case w.accepts == typeset.Any && len(w.Lengths) == 0:
+		in.operandAs(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, spec, isa.OperandRule{Types: []isa.Type{isa.U32}})
+		in.operandAs(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, spec, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
+	case spec.accepts == typeset.Any && len(spec.Lengths) == 0:
 		names.Each(e.At, func(name *ast.Ident) { in.resolve(name) })
 	default:
-		in.operand(e.At, w)
+		in.operand(e.At, spec)
 	}
 }

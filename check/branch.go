@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
 
-// label checks the target of bra, or the list of brx.idx.
+// branchLabel checks the target of bra, or the table of brx.idx. The name must be a symbol of the given kind.
 func (in *instruction) branchLabel(name *ast.Ident, kind Kind) {
 	if sym := in.resolve(name); sym != nil && sym.Kind != kind {
 		in.errorf(code.WrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), resolve.Describe(sym),
@@ -15,9 +15,10 @@ func (in *instruction) branchLabel(name *ast.Ident, kind Kind) {
 	}
 }
 
+// branchTable checks a .branchtargets directive.
 func (c *checker) branchTable(list *ast.BranchTargets) {
-	c.inBody(list, "`.branchtargets`")
-	c.gate(list, ".branchtargets")
+	c.requireBody(list, "`.branchtargets`")
+	c.requireDirective(list, ".branchtargets")
 	empty := true
 	for _, target := range list.Targets {
 		if name, ok := target.(*ast.Ident); ok && name != nil {
@@ -33,7 +34,7 @@ func (c *checker) branchTable(list *ast.BranchTargets) {
 	}
 }
 
-// branchFamily checks "L<N>" up to its first member that is not a label.
+// branchFamily checks "L<N>" in a .branchtargets, and reports its first member that is not a label.
 func (c *checker) branchFamily(family *ast.Family) {
 	switch found := len(c.LabelRun(family)); {
 	case uint64(found) == family.Count.Uint64():

@@ -14,9 +14,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// callTable checks a .calltargets directive.
 func (c *checker) callTable(table *ast.CallTargets) {
-	c.inBody(table, "`.calltargets`")
-	c.gate(table, ".calltargets")
+	c.requireBody(table, "`.calltargets`")
+	c.requireDirective(table, ".calltargets")
 	for _, name := range table.Targets {
 		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
 			c.errorf(code.WrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
@@ -24,6 +25,7 @@ func (c *checker) callTable(table *ast.CallTargets) {
 	}
 }
 
+// call checks the operands of a call, and matches them against the signature of each function that it may reach.
 func (in *instruction) call() {
 	call := calls.Decode(in.node)
 	callee := call.Callee
@@ -33,18 +35,18 @@ func (in *instruction) call() {
 		in.errorf(code.CallTarget, nil, "a call needs the name of a function or of a register")
 	case call.Via != nil:
 		in.functionPointer(callee)
-		in.indirectCall()
+		in.noteIndirectCall()
 		targets = in.indirectTargets(call.Via)
 	case !in.isOptixIntrinsic(callee.Name):
 		if sym := in.directTarget(callee); sym != nil {
 			targets = []*Symbol{sym}
 		}
 	}
-	faults := in.faults
-	in.list(call.Results, true)
-	in.list(call.Args, false)
+	before := in.errorCount
+	in.callList(call.Results, true)
+	in.callList(call.Args, false)
 	for _, target := range targets {
-		if in.faults == faults {
+		if in.errorCount == before {
 			in.matchSignature(target, call)
 		}
 	}
@@ -55,6 +57,7 @@ func (c *checker) isOptixIntrinsic(name string) bool {
 	return (strings.HasPrefix(name, "_optix_") || strings.HasPrefix(name, "_rt_")) && c.Lookup(name) == nil
 }
 
+// directTarget returns the function that a direct call names. If name cannot be called, it reports why and returns nil.
 func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	switch sym := in.resolve(name); {
 	case sym == nil:
@@ -63,12 +66,13 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	case sym.Kind != KindFunction || sym.IsKernel():
 		in.errorf(code.CallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	default:
-		in.available(name, sym)
+		in.checkRuntimeFunction(name, sym)
 		return sym
 	}
 	return nil
 }
 
+// functionPointer checks the register that holds the target of an indirect call.
 func (in *instruction) functionPointer(name *ast.Ident) {
 	sym := in.resolve(name)
 	if sym != nil && (!isScalarRegister(sym) || typeOf(sym)&typeset.Pointers&(typeset.OfSize(32)|typeset.OfSize(64)) == 0) {
@@ -99,16 +103,17 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 	return targets
 }
 
-// list checks what each result or argument of a call is.
-func (in *instruction) list(list *ast.List, written bool) {
+// callList checks that each result, or each argument, of a call is of a kind that can be passed. Types are checked
+// later.
+func (in *instruction) callList(list *ast.List, written bool) {
 	for _, e := range elements(list) {
 		name, _ := e.(*ast.Ident)
 		_, isSink := e.(*ast.Sink)
 		switch {
 		case name != nil:
-			in.passable(name)
+			in.argumentName(name)
 			if written {
-				in.noteReturned(name.Name)
+				in.noteCallResult(name.Name)
 			}
 		case isSink && written:
 		case isSink || written:
@@ -119,10 +124,10 @@ func (in *instruction) list(list *ast.List, written bool) {
 	}
 }
 
-// noteReturned records that a call writes its result to name. ptxas refuses to load a .param variable of a body
+// noteCallResult records that a call writes its result to name. ptxas refuses to load a .param variable of a body
 // unless such a call comes earlier in the text, whatever the flow of control is.
-func (c *checker) noteReturned(name string) {
-	if sym := c.Lookup(name); sym != nil && c.isArgument(sym) {
+func (c *checker) noteCallResult(name string) {
+	if sym := c.Lookup(name); sym != nil && c.isCallParam(sym) {
 		resolve.MarkCallResult(sym)
 	}
 }
@@ -134,7 +139,8 @@ func elements(list *ast.List) []ast.Expr {
 	return list.Elems
 }
 
-func (in *instruction) passable(name *ast.Ident) {
+// argumentName checks a name among the results or arguments of a call.
+func (in *instruction) argumentName(name *ast.Ident) {
 	switch sym := in.resolve(name); {
 	case sym == nil || sym.Kind == KindRegister:
 	case sym.Space != isa.Param:
@@ -146,9 +152,10 @@ func (in *instruction) passable(name *ast.Ident) {
 	}
 }
 
+// matchSignature checks the number and the types of a call's results and arguments against one function or prototype.
 func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	results, args := elements(call.Results), elements(call.Args)
-	sig := writtenSignature(target.Stmt) // so that a short, wrong call of a long signature costs little
+	sig := writtenSignature(target.Stmt) // this copies nothing, so a short call of a long signature costs little
 	params := sig.params
 	if n := len(params); n > 0 && call.Args != nil && len(args) == n-1 && !isMalformed(params[n-1]) && isUnsized(params[n-1].Variables[0]) {
 		params = params[:n-1]
@@ -164,7 +171,7 @@ func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	case slices.ContainsFunc(sig.results, isMalformed) || slices.ContainsFunc(params, isMalformed):
 	default:
 		if target.Kind == KindPrototype {
-			in.callsThrough(target)
+			in.noteNarrowCall(target)
 		}
 		for i, e := range results {
 			in.argument(e, sig.results[i], "result", i, target)
@@ -175,6 +182,7 @@ func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	}
 }
 
+// argument checks the type and alignment of e against param. The noun is "result" or "parameter".
 func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string, index int, target *Symbol) {
 	formal, kind := param.Variables[0], typeset.Of(param.Type)
 	var have, needs string
@@ -191,7 +199,7 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 		if isArray(formal) || kind&typeset.Untyped == 0 && (kind == typeset.Pred || value.IsFloat() == (kind&typeset.Integers != 0)) {
 			have, needs = typeset.OfConstant(value).Describe(), declaredType(param, formal)
 		}
-	} else if decl := sym.Stmt.(*ast.Declaration); !passes(decl, sym.Variable, param) {
+	} else if decl := sym.Stmt.(*ast.Declaration); !fitsParameter(decl, sym.Variable, param) {
 		have, needs = declaredType(decl, sym.Variable), declaredType(param, formal)
 	} else if a, b := layout.Of(decl, sym.Variable).Align, layout.Of(param, formal).Align; a != b {
 		have, needs = "aligned to "+itoa(a), "aligned to "+itoa(b)
@@ -202,11 +210,13 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 	}
 }
 
-// passes reports whether v, which decl declares, has a type that param takes.
-func passes(decl *ast.Declaration, v *ast.Variable, param *ast.Declaration) bool {
+// fitsParameter reports whether the variable v, which decl declares, has a type that can be passed as param.
+func fitsParameter(decl *ast.Declaration, v *ast.Variable, param *ast.Declaration) bool {
 	formal := param.Variables[0]
 	have, needs := typeset.Of(decl.Type), typeset.Of(param.Type)
-	if have != needs && (have|needs)&typeset.Untyped == 0 && (have|needs)&^(typeset.Integers|typeset.F16x2) != 0 || len(v.Dims) != len(formal.Dims) {
+	both := have | needs
+	compatible := have == needs || both&typeset.Untyped != 0 || both&^(typeset.Integers|typeset.F16x2) == 0
+	if !compatible || len(v.Dims) != len(formal.Dims) {
 		return false
 	}
 	if isArray(formal) {

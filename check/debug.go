@@ -15,23 +15,24 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// debugInfo is what the debugging directives so far have said.
+// debugInfo is what the checker remembers of the debugging directives so far.
 type debugInfo struct {
 	files         map[uint32]*ast.File
 	locations     map[ast.Location]struct{}
-	unindexed     []ast.Location // join locations when an inlined_at asks, which most modules never do
+	unindexed     []ast.Location // are added to locations only when an inlined_at needs them, which is rare
 	functionNames map[string]functionName
 	hasSections   bool
-	firstLoc      *use
+	firstLoc      *usage
 }
 
-// functionName is the first use of a name after function_name. It is a copy, as the stream may reuse the body.
+// functionName is the first use of a name after "function_name" in a .loc. It holds a copy of the node, because a
+// stream may reuse the memory of the body.
 type functionName struct {
 	ident ast.Ident
 	in    *ast.Function
 }
 
-func (c *checker) namesFunction(name *ast.Ident) {
+func (c *checker) noteFunctionName(name *ast.Ident) {
 	if c.functionNames == nil {
 		c.functionNames = map[string]functionName{}
 	}
@@ -41,7 +42,7 @@ func (c *checker) namesFunction(name *ast.Ident) {
 }
 
 func (c *checker) file(f *ast.File) {
-	c.atModuleScope(f, "`.file`")
+	c.requireModuleScope(f, "`.file`")
 	c.ascii(f.Name)
 	if f.Dir != nil {
 		c.errorf(code.DebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
@@ -60,12 +61,12 @@ func (c *checker) file(f *ast.File) {
 }
 
 func (c *checker) loc(l *ast.Loc) {
-	c.inBody(l, "`.loc`")
+	c.requireBody(l, "`.loc`")
 	if c.firstLoc == nil {
-		c.firstLoc, c.KeepBody = &use{l.Span, l, c.Function}, true
+		c.firstLoc, c.KeepBody = &usage{l.Span, l, c.Function}, true
 	}
 	if l.Intermediate {
-		c.gate(l, ".loc_intermediate")
+		c.requireDirective(l, ".loc_intermediate")
 		if l.Inlined != nil {
 			c.errorf(code.DebugInfo, l.Inlined, "`.loc_intermediate` cannot be inlined")
 		}
@@ -77,6 +78,7 @@ func (c *checker) loc(l *ast.Loc) {
 	c.unindexed = append(c.unindexed, l.Location)
 }
 
+// inlined checks the "function_name …, inlined_at …" part of a .loc.
 func (c *checker) inlined(in *ast.Inlined) {
 	c.require(in, "`inlined_at`", feature.InlinedAt)
 	function := in.Function
@@ -84,15 +86,15 @@ func (c *checker) inlined(in *ast.Inlined) {
 		function = offset.Base
 	}
 	if name, ok := function.(*ast.Ident); ok && name != nil && name.Name != ".debug_str" {
-		c.namesFunction(name)
+		c.noteFunctionName(name)
 	}
-	if !c.located(in.At) && !c.incomplete && c.elsewhere == nil {
+	if !c.hasLocation(in.At) && !c.incomplete && c.declaredOutside == nil {
 		c.errorf(code.DebugInfo, in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
 	}
 }
 
-// located reports whether an earlier .loc is at that place. It is nearly always one of the last few.
-func (d *debugInfo) located(at ast.Location) bool {
+// hasLocation reports whether an earlier .loc has that file, line and column. It is nearly always one of the last few.
+func (d *debugInfo) hasLocation(at ast.Location) bool {
 	const recent = 16
 	if slices.Contains(d.unindexed[max(0, len(d.unindexed)-recent):], at) {
 		return true
@@ -113,8 +115,8 @@ func (d *debugInfo) located(at ast.Location) bool {
 
 func (c *checker) section(s *ast.Section) {
 	c.hasSections = true
-	c.atModuleScope(s, "`.section`")
-	c.gate(s.Name, ".section")
+	c.requireModuleScope(s, "`.section`")
+	c.requireDirective(s.Name, ".section")
 	if s.Name == nil || !strings.HasPrefix(s.Name.Name, ".") {
 		c.errorf(code.DebugInfo, s.Name, "the name of a section must start with a dot")
 	}
@@ -177,6 +179,7 @@ func (c *checker) data(row *ast.Data) {
 	}
 }
 
+// dataValues checks that integers fit the type of their row.
 func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	least, most := int64(math.MinInt64), int64(math.MaxInt64)
 	switch t {
@@ -216,15 +219,15 @@ func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
 func (c *checker) dwarf(d *ast.Dwarf) {
 	// One error stands for the thousands of lines that come together.
 	if !c.hasSections {
-		c.gate(d, "@@DWARF")
+		c.requireDirective(d, "@@DWARF")
 	}
 	c.hasSections = true
-	c.atModuleScope(d, "`@@DWARF`")
+	c.requireModuleScope(d, "`@@DWARF`")
 }
 
 func (c *checker) sourceSection(s *ast.SourceSection) {
-	c.atModuleScope(s, "`.nv_intermediate_source_section`")
-	c.gate(s, ".nv_intermediate_source_section")
+	c.requireModuleScope(s, "`.nv_intermediate_source_section`")
+	c.requireDirective(s, ".nv_intermediate_source_section")
 	if s.Body == nil {
 		return
 	}
@@ -237,6 +240,7 @@ func (c *checker) sourceSection(s *ast.SourceSection) {
 	}
 }
 
+// finishDebugInfo applies the rules that need the whole module, since .file directives and sections may come last.
 func (c *checker) finishDebugInfo() {
 	if c.incomplete {
 		return

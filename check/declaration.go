@@ -1,7 +1,6 @@
 package check
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// declaration checks one that is not a parameter.
+// declaration checks a declaration of variables. Parameters are checked in function.go.
 func (c *checker) declaration(decl *ast.Declaration) {
 	c.declaredType(decl)
 	c.declaredSpace(decl)
@@ -44,7 +43,7 @@ func (c *checker) declaration(decl *ast.Declaration) {
 	}
 }
 
-// declaredType checks what variables and parameters have in common before their names.
+// declaredType checks the type, vector length, alignment and attributes of a variable or a parameter.
 func (c *checker) declaredType(decl *ast.Declaration) {
 	kind := typeset.Of(decl.Type)
 	switch {
@@ -73,22 +72,13 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 	c.attributes(decl.Attributes, place)
 }
 
-// number returns the value of a literal that must fit in 32 bits.
-func (c *checker) number(literal *ast.IntLit) (n uint64, ok bool) {
-	n = literal.Uint64()
-	if n > math.MaxUint32 {
-		c.errorf(code.Constant, literal, "the number does not fit in 32 bits")
-	}
-	return n, n <= math.MaxUint32
-}
-
 func (c *checker) alignment(align *ast.IntLit) {
-	if n, ok := c.number(align); ok && align != nil && (n == 0 || n&(n-1) != 0) {
+	if n, ok := c.uint32Value(align); ok && align != nil && (n == 0 || n&(n-1) != 0) {
 		c.errorf(code.Alignment, align, "an alignment must be a power of two")
 	}
 }
 
-// declaredSpace checks that a state space has variables in this scope.
+// declaredSpace checks that variables of the declared state space are allowed in the current scope.
 func (c *checker) declaredSpace(decl *ast.Declaration) {
 	if typeset.Of(decl.Type)&typeset.Opaque != 0 {
 		if c.Function != nil || decl.Space != isa.Global {
@@ -110,8 +100,8 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 	case isa.Param:
 		c.localParam(decl)
 	case isa.Tex:
-		c.atModuleScope(decl, "a `.tex` variable")
-		c.gate(decl, ".tex")
+		c.requireModuleScope(decl, "a `.tex` variable")
+		c.requireDirective(decl, ".tex")
 		if typeset.Of(decl.Type)&(typeset.U32|typeset.U64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
 			c.errorf(code.Declaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
 		}
@@ -120,6 +110,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 	}
 }
 
+// localParam checks a .param declaration that is not part of a signature.
 func (c *checker) localParam(decl *ast.Declaration) {
 	switch {
 	case c.Function == nil:
@@ -138,6 +129,8 @@ func (c *checker) paramAlignment(decl *ast.Declaration) {
 	}
 }
 
+// constantBank checks a state space of the old form ".const[N]", and refuses any space that declaredSpace does not
+// know.
 func (c *checker) constantBank(decl *ast.Declaration) {
 	digits, banked := strings.CutPrefix(string(decl.Space), ".const[")
 	bank, err := strconv.ParseUint(strings.TrimSuffix(digits, "]"), 0, 64)
@@ -164,20 +157,19 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 	case decl.Linkage == ast.Common && (decl.Space != isa.Global || typeset.Of(decl.Type)&typeset.Opaque != 0):
 		c.errorf(code.Linkage, decl, "`.common` is only for `.global` data")
 	case decl.Linkage == ast.Extern && !(decl.Space == isa.Shared && slices.ContainsFunc(decl.Variables, isUnsized)):
-		c.linked() // which dynamic shared memory is not
+		c.noteExtern() // dynamic shared memory is .extern too, but needs no linker
 	default:
-		c.gate(decl, string(decl.Linkage))
+		c.requireDirective(decl, string(decl.Linkage))
 	}
 }
 
-// variable checks what variables and parameters have in common from their names on.
-// It reports whether v has a name.
+// variable checks the name, count and dimensions of a variable or a parameter. It reports whether v has a name.
 func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	if v == nil || v.Name == nil {
 		c.errorf(code.Malformed, decl, "a name is missing")
 		return false
 	}
-	c.number(v.Count)
+	c.uint32Value(v.Count)
 	switch {
 	case v.Count != nil && (isArray(v) || v.Init != nil):
 		c.errorf(code.Declaration, v, "a family of names cannot be arrays or have an initialiser")
@@ -185,7 +177,7 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 		c.errorf(code.Declaration, v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
 	case typeset.Of(decl.Type)&typeset.Gated == 0:
-	case decl.Vector == 0 && !(decl.Type == isa.B128 && isArray(v)): // ptxas takes the others in any module
+	case decl.Vector == 0 && !(decl.Type == isa.B128 && isArray(v)): // ptxas accepts vectors and .b128 arrays in any version
 		c.require(v, phrase.Code(decl.Type), decl.Type.Requirement())
 	}
 	for i, dim := range v.Dims {
@@ -196,7 +188,7 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	return true
 }
 
-// allocation checks that a state space can hold v. That is not asked of the parameters of a prototype.
+// allocation checks that the state space can hold v. The parameters of a prototype need no memory, and are exempt.
 func (c *checker) allocation(decl *ast.Declaration, v *ast.Variable) {
 	switch {
 	case decl.Type == isa.Pred && decl.Space != isa.Reg:
@@ -214,6 +206,7 @@ func isUnsized(v *ast.Variable) bool {
 	return isArray(v) && (v.Dims[0] == nil || v.Dims[0].Size.Uint64() == 0)
 }
 
+// countConstant adds v to the module's .const data, and reports the variable that passes the limit.
 func (c *checker) countConstant(decl *ast.Declaration, v *ast.Variable) {
 	before := c.constantBytes
 	c.constantBytes = layout.Add(before, layout.Of(decl, v).Size)

@@ -13,7 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// The grammar's facts about each directive, attribute and flag, and about each option of .target, by name.
+// These map names to what the grammar says of each directive, attribute and flag, and of each option of .target.
 var directives, targetOptions = indexByName(isa.Directives()), indexByName(isa.TargetOptions())
 
 func indexByName(all iter.Seq[isa.Directive]) func() map[string]*isa.Directive {
@@ -26,14 +26,15 @@ func indexByName(all iter.Seq[isa.Directive]) func() map[string]*isa.Directive {
 	})
 }
 
-// gate holds the directive with that name to its versions and targets.
-func (c *checker) gate(at ast.Node, name string) {
+// requireDirective checks that the module's version and target have the directive with that name.
+func (c *checker) requireDirective(at ast.Node, name string) {
 	if facts := directives()[name]; facts != nil {
-		c.gateBy(at, facts)
+		c.requireAllOf(at, facts)
 	}
 }
 
-func (c *checker) gateBy(at ast.Node, facts *isa.Directive) {
+// requireAllOf reports the first requirement in facts that the module does not meet.
+func (c *checker) requireAllOf(at ast.Node, facts *isa.Directive) {
 	for _, r := range facts.Requirements {
 		if !c.meets(r) {
 			c.require(at, phrase.Code(facts.Name), r).successor(r)
@@ -42,23 +43,23 @@ func (c *checker) gateBy(at ast.Node, facts *isa.Directive) {
 	}
 }
 
-// known returns the facts about a directive, an attribute or a flag, having checked its version and target.
-// It returns nil for one that the grammar lacks, which only a lenient check takes.
-func (c *checker) known(at ast.Node, name string, code diag.Code, noun string) *isa.Directive {
+// lookupDirective returns the facts about a directive, an attribute or a flag, and checks its version and target. If
+// the grammar lacks the name, it returns nil, and reports an error unless the check is lenient.
+func (c *checker) lookupDirective(at ast.Node, name string, code diag.Code, noun string) *isa.Directive {
 	facts := directives()[name]
 	if facts != nil {
-		c.gateBy(at, facts)
+		c.requireAllOf(at, facts)
 	} else if !c.lenient {
 		c.errorf(code, at, "%s is not %s", phrase.Code(name), noun)
 	} else {
-		c.needs.unknown()
+		c.required.noteUnknown()
 	}
 	return facts
 }
 
 func (c *checker) unknownDirective(d *ast.UnknownDirective) {
 	c.incomplete = true // it may declare any name
-	c.needs.unknown()
+	c.required.noteUnknown()
 	if !c.lenient {
 		name, _, _ := strings.Cut(strings.TrimSuffix(d.Text, ";"), " ")
 		c.errorf(code.Directive, d, "%s is not a directive", phrase.Code(name))
@@ -75,7 +76,8 @@ func (sig signature) directive(name ast.DirectiveName) (found *ast.Directive) {
 	return found
 }
 
-// headDirectives checks what follows the parameters of a kernel, a function or a prototype.
+// headDirectives checks the directives, such as .maxntid, that follow the parameters of a kernel, a function or a
+// prototype.
 func (c *checker) headDirectives(sig signature, place isa.Place) {
 	var earlier []*isa.Directive
 	last := map[string]*ast.Directive{}
@@ -87,14 +89,14 @@ func (c *checker) headDirectives(sig signature, place isa.Place) {
 	for _, stmt := range sig.directives {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Directive:
-			facts := c.known(stmt, string(stmt.Name), code.Directive, "a directive")
-			if facts == nil || !c.placed(stmt, facts, place) {
+			facts := c.lookupDirective(stmt, string(stmt.Name), code.Directive, "a directive")
+			if facts == nil || !c.checkPlacement(stmt, facts, place) {
 				continue
 			}
 			c.directiveValues(stmt, facts)
-			c.companions(stmt, facts, last)
+			c.directiveDependencies(stmt, facts, last)
 			if place != isa.OnKernel {
-				c.inOrder(stmt, facts, earlier)
+				c.directiveOrder(stmt, facts, earlier)
 			}
 			if !slices.Contains(earlier, facts) {
 				earlier = append(earlier, facts)
@@ -116,8 +118,8 @@ func (c *checker) headDirectives(sig signature, place isa.Place) {
 	}
 }
 
-// placed reports whether d may stand there.
-func (c *checker) placed(d *ast.Directive, facts *isa.Directive, place isa.Place) bool {
+// checkPlacement reports whether d has an effect at that place. If not, it gives an error or a warning.
+func (c *checker) checkPlacement(d *ast.Directive, facts *isa.Directive, place isa.Place) bool {
 	name := phrase.Code(d.Name)
 	switch {
 	case facts.Places&place != 0:
@@ -151,19 +153,15 @@ func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 }
 
 func (c *checker) directiveNumber(literal *ast.IntLit, facts *isa.Directive) {
-	n, fits := c.number(literal)
+	n, fits := c.uint32Value(literal)
 	if fits && !inRanges(facts.Values, int64(n)) {
 		c.errorUnlessNew(code.Directive, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
 	}
 }
 
-// inRanges reports whether one of the ranges has n, or there are none.
-func inRanges(ranges []isa.Range, n int64) bool {
-	return len(ranges) == 0 || slices.ContainsFunc(ranges, func(r isa.Range) bool { return r.Contains(n) })
-}
-
-// companions checks the directives that d needs, and those that it excludes, among the last of each name.
-func (c *checker) companions(d *ast.Directive, facts *isa.Directive, last map[string]*ast.Directive) {
+// directiveDependencies checks that the directives which d needs are present, and that those which it excludes are not.
+// Only the last directive of each name counts, and last holds those.
+func (c *checker) directiveDependencies(d *ast.Directive, facts *isa.Directive, last map[string]*ast.Directive) {
 	if last[facts.Name] != d {
 		return
 	}
@@ -184,8 +182,8 @@ func (c *checker) companions(d *ast.Directive, facts *isa.Directive, last map[st
 	}
 }
 
-// inOrder checks a directive of a .func against those before it.
-func (c *checker) inOrder(d *ast.Directive, facts *isa.Directive, earlier []*isa.Directive) {
+// directiveOrder checks that a directive of a .func is not repeated, and is in order with the earlier ones.
+func (c *checker) directiveOrder(d *ast.Directive, facts *isa.Directive, earlier []*isa.Directive) {
 	switch {
 	case len(earlier) == 0:
 	case slices.Contains(earlier, facts):
@@ -195,13 +193,13 @@ func (c *checker) inOrder(d *ast.Directive, facts *isa.Directive, earlier []*isa
 	}
 }
 
-// attributes checks those of a variable or a function. The place is 0 for a variable that can have none.
+// attributes checks the attributes of a variable or a function. The place is 0 for a variable that cannot have any.
 func (c *checker) attributes(list []*ast.Attribute, place isa.Place) {
 	for _, a := range list {
 		if a == nil {
 			continue
 		}
-		facts := c.known(a, a.Name, code.Attribute, "an attribute")
+		facts := c.lookupDirective(a, a.Name, code.Attribute, "an attribute")
 		switch {
 		case facts == nil || facts.Places&place != 0:
 		case facts.Places&isa.OnVariable != 0 && place == 0:
@@ -212,13 +210,13 @@ func (c *checker) attributes(list []*ast.Attribute, place isa.Place) {
 	}
 }
 
-// flags checks those of a declaration, such as .hidden.
+// flags checks the flags of a declaration, such as .hidden. Allowed says whether the declaration may have any.
 func (c *checker) flags(decl *ast.Declaration, allowed bool) {
 	for i, flag := range decl.Flags {
 		if flag == nil {
 			continue
 		}
-		facts := c.known(flag, flag.Name, code.Attribute, "an attribute")
+		facts := c.lookupDirective(flag, flag.Name, code.Attribute, "an attribute")
 		switch {
 		case facts == nil:
 		case !allowed || facts.Places&isa.OnParameter == 0:

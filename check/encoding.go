@@ -10,7 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// encoding checks how the file was saved. The parser reads all that people save, but ptxas only plain ASCII.
+// encoding checks how the file was saved. The parser reads UTF-16 and byte order marks, but ptxas reads only plain
+// ASCII.
 func (c *checker) encoding() {
 	if c.source == nil {
 		return
@@ -35,7 +36,7 @@ func (c *checker) encoding() {
 	}
 }
 
-// ascii reports whether ptxas can read a string, which may be nil.
+// ascii reports whether a string is plain ASCII, and reports an error if it is not. The string may be nil.
 func (c *checker) ascii(s *ast.StringLit) bool {
 	if s == nil || !strings.ContainsFunc(s.Value, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return true
@@ -48,7 +49,7 @@ func (c *checker) ascii(s *ast.StringLit) bool {
 			fmt.Fprintf(&escaped, `\%03o`, b)
 		}
 	}
-	c.unmet++
+	c.harmlessErrors++
 	c.errorf(code.Encoding, s, "ptxas takes only ASCII in a string").
 		note(nil, "write other bytes in octal, as nvcc does: %s", phrase.Code(escaped.String()))
 	return false

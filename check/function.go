@@ -31,10 +31,10 @@ func writtenSignature(stmt ast.Stmt) signature {
 	return signature{}
 }
 
-// signatureOf is [writtenSignature] less any parameters without a name.
+// signatureOf is like [writtenSignature], but leaves out malformed parameters, which only a built tree can have.
 func signatureOf(stmt ast.Stmt) signature {
 	sig := writtenSignature(stmt)
-	return signature{named(sig.results), named(sig.params), sig.directives}
+	return signature{withoutMalformed(sig.results), withoutMalformed(sig.params), sig.directives}
 }
 
 // all returns the results and then the parameters.
@@ -45,7 +45,7 @@ func (sig signature) all() []*ast.Declaration {
 	return slices.Concat(sig.results, sig.params)
 }
 
-// key is the same for signatures that take the same calls.
+// key returns a string that is equal for signatures that accept the same calls.
 func (sig signature) key() string {
 	parts := []string{itoa(len(sig.results))}
 	for _, decl := range sig.all() {
@@ -55,7 +55,7 @@ func (sig signature) key() string {
 	return strings.Join(parts, " ")
 }
 
-func named(decls []*ast.Declaration) []*ast.Declaration {
+func withoutMalformed(decls []*ast.Declaration) []*ast.Declaration {
 	if slices.ContainsFunc(decls, isMalformed) {
 		return slices.DeleteFunc(slices.Clone(decls), isMalformed)
 	}
@@ -66,7 +66,7 @@ func isMalformed(param *ast.Declaration) bool {
 	return param == nil || len(param.Variables) != 1 || param.Variables[0] == nil || param.Variables[0].Name == nil
 }
 
-// functionHead checks all of a function but its body.
+// functionHead checks everything about a function except its body.
 func (c *checker) functionHead(fn *ast.Function) {
 	if fn.Name == nil || slices.ContainsFunc(fn.Results.All(), isMalformed) || slices.ContainsFunc(fn.Params.All(), isMalformed) {
 		c.errorf(code.Malformed, fn, "a function and each of its parameters must have one name")
@@ -80,9 +80,9 @@ func (c *checker) functionHead(fn *ast.Function) {
 	case fn.Linkage == ast.Common:
 		c.errorf(code.Linkage, fn.Name, "a function cannot be `.common`")
 	case fn.Linkage == ast.Extern:
-		c.linked()
+		c.noteExtern()
 	default:
-		c.gate(fn.Name, string(fn.Linkage))
+		c.requireDirective(fn.Name, string(fn.Linkage))
 	}
 	place := isa.OnFunction
 	if fn.Kernel {
@@ -96,7 +96,7 @@ func (c *checker) functionHead(fn *ast.Function) {
 	}
 	sig := signatureOf(fn)
 	if fn.Body != nil {
-		c.body = body{}
+		c.body = functionState{}
 		for _, decl := range sig.all() {
 			c.allocation(decl, decl.Variables[0])
 		}
@@ -138,8 +138,8 @@ func (c *checker) kernelHead(fn *ast.Function, sig signature) {
 }
 
 func (c *checker) callPrototype(proto *ast.CallPrototype) {
-	c.inBody(proto, "`.callprototype`")
-	c.gate(proto, ".callprototype")
+	c.requireBody(proto, "`.callprototype`")
+	c.requireDirective(proto, ".callprototype")
 	sig := signatureOf(proto)
 	c.functionParams(sig)
 	c.headDirectives(sig, isa.OnPrototype)
@@ -148,7 +148,7 @@ func (c *checker) callPrototype(proto *ast.CallPrototype) {
 	}
 }
 
-// parameter checks what holds for those of kernels, functions and prototypes alike.
+// parameter applies the rules that the parameters of kernels, functions and prototypes share.
 func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
 	v := decl.Variables[0]
 	c.declaredType(decl)
@@ -159,6 +159,7 @@ func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
 	return v
 }
 
+// kernelParams checks each parameter of a kernel, and their total size.
 func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	if fn.Results != nil {
 		c.errorf(code.Parameter, fn.Results, "a kernel has no results")
@@ -191,14 +192,15 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 		c.require(fn.Name, what, feature.LargeParameterList)
 	default:
 		c.require(fn.Name, what, feature.MediumParameterList)
-		c.keepMeaning(feature.RoomForMediumParameterList)
+		c.pinFeature(feature.RoomForMediumParameterList)
 	}
 }
 
+// pointee checks the ".ptr .global .align N" of a kernel's parameter.
 func (c *checker) pointee(p *ast.Pointee) {
 	c.alignment(p.Align)
 	if p.Ptr {
-		c.gate(p, ".ptr")
+		c.requireDirective(p, ".ptr")
 	}
 	switch {
 	case p.Space == "":
@@ -213,6 +215,7 @@ func (c *checker) pointee(p *ast.Pointee) {
 	}
 }
 
+// functionParams checks the results and parameters of a .func or a .callprototype.
 func (c *checker) functionParams(sig signature) {
 	for i, decl := range sig.all() {
 		v, isResult := c.parameter(decl), i < len(sig.results)

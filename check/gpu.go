@@ -13,15 +13,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// GPU also asks whether the module, with its own .target, compiles for t, as "ptxas -arch" does.
-// Limits, such as that of shared memory, are then those of t.
-func GPU(t isa.Target) Option { return func(o *options) { o.compileFor = t } }
-
-// gpu returns what the module is compiled for.
+// gpu returns the GPU that the module is compiled for, which by default is its own target.
 func (c *checker) gpu() isa.Target { return cmp.Or(c.compileFor, c.target) }
 
-// compiles checks a target that the module names against the GPU.
-func (c *checker) compiles(name *ast.Ident, target isa.Target) {
+// checkGPU checks that a target which the module names compiles for the GPU of the [GPU] option.
+func (c *checker) checkGPU(name *ast.Ident, target isa.Target) {
 	gpu := c.compileFor
 	var allowed string
 	switch {
@@ -53,25 +49,25 @@ func sharedLimit(target isa.Target) int64 {
 // gpuHas reports whether the GPU that the module is compiled for has a feature.
 func (c *checker) gpuHas(r isa.Requirement) bool { return r.Allows(c.version, c.gpu()) }
 
-// launchBounds warns of the directives of a kernel that ptxas cannot follow.
+// launchBounds warns about the limits on registers and threads that ptxas would ignore or change for a kernel.
 func (c *checker) launchBounds(sig signature) {
 	for _, name := range [...]ast.DirectiveName{ast.MaxNReg, ".local_maxnreg"} {
 		d := sig.directive(name)
-		if n := product(d); n > feature.MaxRegisters {
+		if n := productOfArgs(d); n > feature.MaxRegisters {
 			c.warnf(code.Ignored, d, "ptxas ignores %s above %d", phrase.Code(name), feature.MaxRegisters)
 		} else if 0 < n && n < feature.MinRegisters && c.gpuHas(feature.RegisterFloor) {
 			c.warnf(code.Ignored, d, "ptxas raises %s from %d to %d", phrase.Code(name), n, feature.MinRegisters)
 		}
 	}
 	local, limit := sig.directive(".local_maxnreg"), sig.directive(ast.MaxNReg)
-	if limit != nil && product(local) > product(limit) {
+	if limit != nil && productOfArgs(local) > productOfArgs(limit) {
 		c.warnf(code.Ignored, local, "ptxas ignores a `.local_maxnreg` above the kernel's `.maxnreg`")
 	}
 	size, minimum := cmp.Or(sig.directive(ast.MaxNTID), sig.directive(ast.ReqNTID)), sig.directive(ast.MinNCTAPerSM)
-	threads, ctas := product(size), product(minimum)
+	threads, ctas := productOfArgs(size), productOfArgs(minimum)
 	most, isKnown := c.gpu().GPU()
 	if threads > feature.SmallBlockThreads {
-		c.keepMeaning(feature.RoomForLargeBlocks)
+		c.pinFeature(feature.RoomForLargeBlocks)
 	}
 	const warp = 32
 	switch {
@@ -87,8 +83,8 @@ func (c *checker) launchBounds(sig signature) {
 	}
 }
 
-// product multiplies the values of d. It is 0 if d is nil.
-func product(d *ast.Directive) int64 {
+// productOfArgs multiplies the values of d. It returns 0 if d is nil.
+func productOfArgs(d *ast.Directive) int64 {
 	if d == nil {
 		return 0
 	}
@@ -100,9 +96,9 @@ func product(d *ast.Directive) int64 {
 	return n
 }
 
-// available checks a function of the device runtime that is called or has its address taken.
-func (c *checker) available(name *ast.Ident, function *Symbol) {
-	if function.Name == "cudaDeviceSynchronize" && !resolve.IsDefinition(function) && !c.gpuHas(feature.DeviceSynchronize) && !c.unjudged {
+// checkRuntimeFunction checks that the GPU still has a function of the device runtime that the module uses.
+func (c *checker) checkRuntimeFunction(name *ast.Ident, function *Symbol) {
+	if function.Name == "cudaDeviceSynchronize" && !resolve.IsDefinition(function) && !c.gpuHas(feature.DeviceSynchronize) && !c.skipRequirements {
 		c.errorf(code.Removed, name, "a kernel cannot call `cudaDeviceSynchronize` on %s", describeRemoval(feature.DeviceSynchronize)).
 			note(nil, "launch the work that waits into the stream `cudaStreamTailLaunch`")
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// header follows the statements of module scope, and takes the version and the address size from them.
-// Targets are taken by [checker.targetDirective], since a function's body may have one too.
+// header is called for each statement of module scope, and takes the version and the address size from them.
+// [checker.targetDirective] takes the target, because a function's body may have a .target too.
 func (c *checker) header(stmt ast.Stmt) {
 	c.order.Add(stmt)
 	switch stmt := stmt.(type) {
@@ -29,39 +29,41 @@ func (c *checker) header(stmt ast.Stmt) {
 		c.addressSize(stmt)
 	case *ast.Function, *ast.Declaration:
 		if c.earlyTarget != nil {
-			c.judgeOnly(c.earlyTarget, phrase.Code(c.earlyTarget.Name), isa.Requirement{Version: c.targetSince}).inFunction(nil)
+			c.reportIfUnmet(c.earlyTarget, phrase.Code(c.earlyTarget.Name), isa.Requirement{Version: c.targetSince}).inFunction(nil)
 			c.earlyTarget = nil
 		}
 	}
 }
 
-// firstTarget starts the judging of requirements, unless the header is at fault.
+// firstTarget turns on the checks of versions and targets, unless the header itself is wrong.
 func (c *checker) firstTarget(t *ast.Target) {
-	if len(t.Names) > 0 && c.newer && !slices.ContainsFunc(t.Names, func(name *ast.Ident) bool { return name != nil && isArchitecture(name.Name) }) {
-		return // the architecture may have a new kind of name, so no requirement can be judged
+	namesArchitecture := func(name *ast.Ident) bool { return name != nil && isArchitecture(name.Name) }
+	if len(t.Names) > 0 && c.newer && !slices.ContainsFunc(t.Names, namesArchitecture) {
+		return // the architecture may have a new kind of name, so no requirement can be checked
 	}
-	if len(t.Names) == 0 || t.Names[0] == nil || !isArchitecture(t.Names[0].Name) {
+	if len(t.Names) == 0 || !namesArchitecture(t.Names[0]) {
 		c.errorf(code.Header, t, "`.target` must start with an architecture, such as `sm_90`")
 		return
 	}
-	c.unjudged = !c.hasVersion || c.anyTarget
+	c.skipRequirements = !c.hasVersion || c.anyTarget
 }
 
+// finishHeader reports header directives that are missing, repeated or out of order.
 func (c *checker) finishHeader() {
 	for _, fault := range c.order.Faults() {
-		c.at = fault.Stmt
+		c.stmt = fault.Stmt
 		c.errorf(code.Header, fault.Span, "%s", fault.Message)
 	}
-	c.at = nil
+	c.stmt = nil
 }
 
 func (c *checker) addressSize(size *ast.AddressSize) {
 	c.addressBits = size.Bits
-	c.gate(size, ".address_size")
+	c.requireDirective(size, ".address_size")
 	if size.Bits != 32 && size.Bits != 64 {
 		c.errorf(code.Header, size, "`.address_size` must be 32 or 64")
 	}
-	if size.Bits == 32 && c.elsewhere == nil {
+	if size.Bits == 32 && c.declaredOutside == nil {
 		c.warnf(code.Deprecated, size, "no current toolkit assembles 32-bit addresses").note(nil, "compile the source for a 64-bit host")
 	}
 }
@@ -93,7 +95,7 @@ func (c *checker) targetDirective(t *ast.Target) {
 			c.architecture(name)
 			continue
 		}
-		c.gateBy(name, option)
+		c.requireAllOf(name, option)
 		switch name.Name {
 		case "texmode_independent", "texmode_unified":
 			c.textureModeOption(name)
@@ -103,7 +105,8 @@ func (c *checker) targetDirective(t *ast.Target) {
 	}
 }
 
-// textureModeOption keeps a module to one texture mode. The header chooses it, and a .target in a body may only repeat it.
+// textureModeOption checks that a module has only one texture mode. The header chooses it, and a .target in a body may
+// only repeat it.
 func (c *checker) textureModeOption(name *ast.Ident) {
 	independent := name.Name == "texmode_independent"
 	switch {
@@ -117,29 +120,30 @@ func (c *checker) textureModeOption(name *ast.Ident) {
 	}
 }
 
+// architecture checks a name such as sm_90 in a .target, and makes it the current target.
 func (c *checker) architecture(name *ast.Ident) {
 	known := maps.Collect(isa.Targets())
 	target, ok := isa.ParseTarget(name.Name)
 	switch first, exists := known[target]; {
-	case ok && c.override != isa.Target{}:
-		c.highestTarget = c.override.Number
-		c.compiles(name, c.override)
+	case ok && c.targetOverride != isa.Target{}:
+		c.highestTarget = c.targetOverride.Number
+		c.checkGPU(name, c.targetOverride)
 		return
 	case !exists && c.newer:
 		c.newerTarget = c.newerTarget || ok
-		c.mayBeNew(name, "unknown target "+phrase.Code(name.Name))
+		c.warnUnchecked(name, "unknown target "+phrase.Code(name.Name))
 	case !exists:
-		c.unjudged = c.unjudged || ok
+		c.skipRequirements = c.skipRequirements || ok
 		c.errorf(code.Header, name, "%s is not a target", phrase.Code(name.Name))
 	case c.version < first && c.Function == nil:
 		c.earlyTarget, c.targetSince = name, first
 	case c.version < first:
-		c.judgeOnly(name, phrase.Code(name.Name), isa.Requirement{Version: first})
+		c.reportIfUnmet(name, phrase.Code(name.Name), isa.Requirement{Version: first})
 	}
 	if ok && target != c.target {
 		c.highestTarget = max(c.highestTarget, target.Number)
-		c.compiles(name, target)
+		c.checkGPU(name, target)
 		c.target = target
-		c.ForgetVariants() // their plans hold verdicts for one target
+		c.ForgetVariants() // a plan holds for only one target
 	}
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"errors"
 	"math/bits"
 	"slices"
 
@@ -16,41 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// constant evaluates e, and reports what is wrong with it.
-func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
-	value, err := ast.Eval(e)
-	if err == nil {
-		return value, true
-	}
-	if c.isUnknown(e) {
-		return ast.Value{Kind: ast.Signed}, true
-	}
-	if fault, ok := errors.AsType[*ast.EvalError](err); ok {
-		c.errorf(code.Constant, fault.Expr, "%s", fault.Reason)
-	}
-	return value, false
-}
-
-// isUnknown reports whether e holds a literal that only stands in for an integer.
-func (c *checker) isUnknown(e ast.Expr) bool {
-	if c.unknown == nil {
-		return false
-	}
-	for n := range ast.Preorder(e) {
-		if literal, ok := n.(*ast.IntLit); ok && c.unknown(literal) {
-			return true
-		}
-	}
-	return false
-}
-
-// integer checks that e is an integer constant.
-func (c *checker) integer(e ast.Expr, what string) {
-	if value, ok := c.constant(e); ok && value.IsFloat() {
-		c.errorf(code.Constant, e, "%s must be an integer", what)
-	}
-}
-
+// initializer checks the initial value of v.
 func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
 	kind := typeset.Of(decl.Type)
 	switch {
@@ -59,14 +24,14 @@ func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
 	case decl.Space != isa.Global && decl.Space.Base() != isa.Const:
 		c.errorf(code.Initializer, v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
 	case kind != 0:
-		init := initial{c, decl, v.Name.Name, kind}
+		init := initializerChecker{c, decl, v.Name.Name, kind}
 		init.nested(v.Init, layout.Lengths(v))
 	}
 }
 
-// initial checks the initialiser of one variable. Each method reports whether it found no fault, so that
-// a table of a million wrong values is one error.
-type initial struct {
+// initializerChecker checks the initial value of one variable. Each method stops at the first error and returns false,
+// so that a table of a million wrong values gives one error.
+type initializerChecker struct {
 	*checker
 	decl *ast.Declaration
 	name string
@@ -74,15 +39,15 @@ type initial struct {
 }
 
 // nested checks the value of an array with those dimensions, or of one element if there are none.
-func (c *initial) nested(e ast.Expr, dims []int64) bool {
+func (c *initializerChecker) nested(e ast.Expr, dims []int64) bool {
 	list, braced := e.(*ast.InitList)
 	switch {
 	case absent.Is(e):
-		return c.fault(nil, "a value is missing")
+		return c.fail(nil, "a value is missing")
 	case len(dims) == 0 && c.decl.Vector == 0 && c.kind&typeset.Opaque == 0:
 		return c.scalar(e)
 	case !braced:
-		return c.fault(e, "%s needs values in braces here", phrase.Code(c.name))
+		return c.fail(e, "%s needs values in braces here", phrase.Code(c.name))
 	case len(dims) == 0 && c.kind&typeset.Opaque != 0:
 		if most := len(opaqueFields(c.kind)); len(list.Elems) > most {
 			c.errorUnlessNew(code.Initializer, list, "a %s has %d fields, not %d", phrase.Code(c.decl.Type), most, len(list.Elems))
@@ -93,13 +58,13 @@ func (c *initial) nested(e ast.Expr, dims []int64) bool {
 	count := layout.Elements(list)
 	switch {
 	case len(dims) == 0 && count != int64(c.decl.Vector):
-		return c.fault(list, "a `.v%d` needs %d values, not %d", c.decl.Vector, c.decl.Vector, count)
+		return c.fail(list, "a `.v%d` needs %d values, not %d", c.decl.Vector, c.decl.Vector, count)
 	case len(dims) == 0:
 		return all(list.Elems, c.scalar)
 	case dims[0] == 0:
-		return c.fault(list, "an array without a size needs at least one value")
+		return c.fail(list, "an array without a size needs at least one value")
 	case count > dims[0]:
-		return c.fault(list, "%d values are too many for a dimension of %d", count, dims[0])
+		return c.fail(list, "%d values are too many for a dimension of %d", count, dims[0])
 	}
 	return all(list.Elems, func(e ast.Expr) bool { return c.nested(e, dims[1:]) })
 }
@@ -113,34 +78,36 @@ func all[T any](list []T, ok func(T) bool) bool {
 	return true
 }
 
-func (c *initial) fault(at ast.Node, format string, args ...any) bool {
+// fail reports an error and returns false.
+func (c *initializerChecker) fail(at ast.Node, format string, args ...any) bool {
 	c.errorf(code.Initializer, at, format, args...)
 	return false
 }
 
-func (c *initial) scalar(e ast.Expr) bool {
+// scalar checks the value of one element.
+func (c *initializerChecker) scalar(e ast.Expr) bool {
 	if absent.Is(e) {
-		return c.fault(nil, "a value is missing")
+		return c.fail(nil, "a value is missing")
 	}
 	if halves, braced := e.(*ast.InitList); braced && c.kind == typeset.F16x2 {
 		return all(halves.Elems, c.half)
 	}
 	switch e := e.(type) {
 	case *ast.IntRun:
-		return c.holds(e, typeset.IntConstant)
+		return c.acceptsConstant(e, typeset.IntConstant)
 	case *ast.InitList, *ast.Field:
-		return c.fault(e, "%s needs a single %s value here", phrase.Code(c.name), c.decl.Type)
+		return c.fail(e, "%s needs a single %s value here", phrase.Code(c.name), c.decl.Type)
 	case *ast.Mask:
 		return c.mask(e)
 	case *ast.Ident, *ast.Generic, *ast.Offset:
 		return c.address(e, typeset.U32|typeset.U64)
 	}
 	value, ok := c.constant(e)
-	return ok && c.holds(e, typeset.OfConstant(value))
+	return ok && c.acceptsConstant(e, typeset.OfConstant(value))
 }
 
 // half checks one of the values in the braces of an .f16x2.
-func (c *initial) half(e ast.Expr) bool {
+func (c *initializerChecker) half(e ast.Expr) bool {
 	if _, numbers := e.(*ast.IntRun); numbers {
 		return true
 	}
@@ -148,7 +115,8 @@ func (c *initial) half(e ast.Expr) bool {
 	return ok
 }
 
-func (c *initial) holds(e ast.Expr, value typeset.Set) bool {
+// acceptsConstant checks that a constant of the given type can initialise the variable.
+func (c *initializerChecker) acceptsConstant(e ast.Expr, value typeset.Set) bool {
 	if c.kind&(typeset.F16|typeset.F16x2) != 0 {
 		c.errorf(code.Initializer, e, "there are no %s constants", c.decl.Type).
 			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.Bits())
@@ -157,28 +125,30 @@ func (c *initial) holds(e ast.Expr, value typeset.Set) bool {
 	if c.kind&typeset.Untyped != 0 || (value == typeset.IntConstant) == (c.kind&typeset.Integers != 0) {
 		return true
 	}
-	return c.fault(e, "%s is %s, but this value is %s", phrase.Code(c.name), c.decl.Type, value.Describe())
+	return c.fail(e, "%s is %s, but this value is %s", phrase.Code(c.name), c.decl.Type, value.Describe())
 }
 
-func (c *initial) mask(e *ast.Mask) bool {
+// mask checks "0xFF00(x)", which selects one byte of an address or an integer.
+func (c *initializerChecker) mask(e *ast.Mask) bool {
 	c.require(e, "a mask in an initialiser", feature.InitialiserMask)
 	mask := e.Mask.Uint64()
 	if shift := bits.TrailingZeros64(mask); shift%8 != 0 || mask>>shift != 0xFF {
-		return c.fault(e.Mask, "a mask must select one whole byte, as 0xFF and 0xFF00 do")
+		return c.fail(e.Mask, "a mask must select one whole byte, as 0xFF and 0xFF00 do")
 	}
 	switch e.X.(type) {
 	case *ast.Ident, *ast.Generic, *ast.Offset:
 		return c.address(e.X, typeset.U8|typeset.U32|typeset.U64)
 	}
 	c.require(e, "a mask of an integer", feature.IntegerMask)
-	faults := c.faults
+	before := c.errorCount
 	c.integer(e.X, "a masked constant")
-	return c.faults == faults && c.holds(e, typeset.IntConstant)
+	return c.errorCount == before && c.acceptsConstant(e, typeset.IntConstant)
 }
 
-// address checks "a", "generic(a)" or either with an offset, which only the given types can hold.
-func (c *initial) address(e ast.Expr, holders typeset.Set) bool {
-	faults, base := c.faults, e
+// address checks "a" or "generic(a)", with or without an offset. Only a variable of one of the types in holders can
+// hold it.
+func (c *initializerChecker) address(e ast.Expr, holders typeset.Set) bool {
+	before, base := c.errorCount, e
 	if offset, ok := base.(*ast.Offset); ok && offset != nil {
 		c.integer(offset.By, "an offset")
 		base = offset.Base
@@ -204,34 +174,34 @@ func (c *initial) address(e ast.Expr, holders typeset.Set) bool {
 	default:
 		c.require(e, "an address in an initialiser", feature.AddressInitialiser)
 		if sym.Stmt == ast.Stmt(c.decl) {
-			c.ownName(name)
+			c.warnSelfReference(name)
 		}
 		if sym.Kind == KindFunction {
 			c.require(name, "a function in an initialiser", feature.FunctionInitialiser)
 			c.functionAddress(name, sym)
 		} else {
-			c.keepMeaning(feature.SpaceAddressInitialiser)
+			c.pinFeature(feature.SpaceAddressInitialiser)
 		}
 	}
-	return c.faults == faults
+	return c.errorCount == before
 }
 
-// ownName warns of a name that an initialiser takes from its own declaration, unless every toolkit that can read
-// the module allows that.
-func (c *initial) ownName(name *ast.Ident) {
+// warnSelfReference warns about an initialiser that names a variable of its own declaration, unless every toolkit that
+// can read the module allows that.
+func (c *initializerChecker) warnSelfReference(name *ast.Ident) {
 	r := feature.OwnNameInInitialiser
-	c.keepMeaning(r)
-	if !c.has(r) && !c.unjudged && c.firstTime("own name") {
+	c.pinFeature(r)
+	if !c.has(r) && !c.skipRequirements && c.firstTime("own name") {
 		c.warnf(code.Initializer, name, "an initialiser can name a variable of its own declaration only from CUDA %s on", r.Version.CUDA()).
 			note(nil, "older toolkits and drivers refuse it")
 	}
 }
 
 // field checks "filter_mode = linear".
-func (c *initial) field(e ast.Expr) bool {
+func (c *initializerChecker) field(e ast.Expr) bool {
 	field, ok := e.(*ast.Field)
 	if !ok || field == nil || field.Name == nil {
-		return c.fault(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
+		return c.fail(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
 	}
 	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
 		c.errorUnlessNew(code.Initializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
@@ -257,6 +227,7 @@ func (c *initial) field(e ast.Expr) bool {
 	return true
 }
 
+// opaqueFields returns the fields that the initialiser of a texture, a sampler or a surface may set.
 func opaqueFields(kind typeset.Set) []string {
 	image := []string{"width", "height", "depth", "channel_data_type", "channel_order", "array_size"}
 	sampling := []string{"filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"}

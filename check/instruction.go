@@ -15,7 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// instruction is the one being checked.
+// instruction is the instruction that is being checked. The rules about operands are its methods.
 type instruction struct {
 	*checker
 	node    *ast.Instruction
@@ -23,44 +23,48 @@ type instruction struct {
 	plan    *plan
 }
 
-func (c *checker) instructionOf(node *ast.Instruction, cached *resolve.Variant) {
+// checkInstruction tries the fast path, falls back to the general rules, and then runs the rules that the grammar names
+// for this variant.
+func (c *checker) checkInstruction(node *ast.Instruction, cached *resolve.Variant) {
 	p, _ := cached.Memo.(*plan)
-	routine := p != nil && p.routine && c.isRoutine(node, p)
-	if routine && len(p.rules) == 0 || c.full && c.needs == nil {
+	passed := p != nil && p.hasFastPath && c.passesFastPath(node, p)
+	if passed && len(p.rules) == 0 || c.limitReached && c.required == nil {
 		return
 	}
-	c.at = node
-	faults := c.faults - c.unmet + c.unchecked
-	if !routine && !c.instructionParts(node, cached) {
+	c.stmt = node
+	before := c.blockers()
+	if !passed && !c.checkGeneralRules(node, cached) {
 		return
 	}
-	in := c.instruction(node, cached.Memo.(*plan))
+	in := c.setCurrent(node, cached.Memo.(*plan))
 	for _, rule := range in.plan.rules {
-		if c.faults-c.unmet+c.unchecked == faults {
+		if c.blockers() == before {
 			rule(in)
 		}
 	}
 }
 
-func (c *checker) instruction(node *ast.Instruction, p *plan) *instruction {
+// setCurrent reuses c.current, so that checking an instruction allocates nothing.
+func (c *checker) setCurrent(node *ast.Instruction, p *plan) *instruction {
 	c.current = instruction{c, node, p.variant, p}
 	return &c.current
 }
 
-// instructionParts checks the guard, the modifiers and the operands. It reports whether a form fits.
-func (c *checker) instructionParts(node *ast.Instruction, cached *resolve.Variant) bool {
-	c.inBody(node, "an instruction")
+// checkGeneralRules checks the guard, the modifiers and the operands. It reports false if the instruction fits no form,
+// or if its modifiers conflict.
+func (c *checker) checkGeneralRules(node *ast.Instruction, cached *resolve.Variant) bool {
+	c.requireBody(node, "an instruction")
 	if node.Guard != nil {
 		c.guard(node.Guard)
 	}
 	if cached.Entry.Form() == isa.Untyped {
-		c.untyped(node)
+		c.noForm(node)
 		return false
 	}
 	if cached.Memo == nil {
 		cached.Memo = c.newPlan(cached.Entry.Variant())
 	}
-	in := c.instruction(node, cached.Memo.(*plan))
+	in := c.setCurrent(node, cached.Memo.(*plan))
 	if len(in.variant.Conflicts) > 0 {
 		// The facts about operands assume modifiers that agree.
 		conflict := in.variant.Conflicts[0]
@@ -70,21 +74,23 @@ func (c *checker) instructionParts(node *ast.Instruction, cached *resolve.Varian
 	if in.plan.unmet != nil {
 		in.reportUnmet(*in.plan.unmet)
 	}
-	if in.plan.own != nil {
-		in.plan.own(in)
+	if in.plan.operandRule != nil {
+		in.plan.operandRule(in)
 	} else {
 		in.operands()
 	}
 	return true
 }
 
-func (c *checker) untyped(node *ast.Instruction) {
+// noForm handles an instruction that fits no form of the grammar. A lenient check only adds its names to the call
+// graph.
+func (c *checker) noForm(node *ast.Instruction) {
 	if !c.lenient {
 		_, mismatch := node.Variant()
 		c.errorf(code.NoForm, c.modifierSpan(node, ""), "%s", mismatch)
 		return
 	}
-	c.needs.unknown()
+	c.required.noteUnknown()
 	for _, e := range node.Operands {
 		c.LinkAll(node, e)
 	}
@@ -107,35 +113,37 @@ func (c *checker) guard(guard *ast.Guard) {
 	}
 }
 
+// reportUnmet reports a requirement at the modifier that causes it.
 func (in *instruction) reportUnmet(r isa.Requirement) {
 	first, _, _ := strings.Cut(strings.TrimPrefix(r.Cause, "`"), "`")
 	what, mod := cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), isa.Modifier(first)
-	if mod.IsType() || mod.IsSpace() { // these are older on other instructions
+	if mod.IsType() || mod.IsSpace() { // name the instruction, since others had this modifier earlier
 		what += " on " + phrase.Code(in.variant.Form.Op())
 	}
-	in.require(in.modifier(mod), what, r)
+	in.require(in.spanOf(mod), what, r)
 }
 
 func (in *instruction) operands() {
 	for i, e := range in.node.Operands {
-		if w := &in.plan.wants[i]; !in.isRoutineOperand(e, w) {
-			in.operand(e, w)
+		if spec := &in.plan.specs[i]; !in.operandPassesFastPath(e, spec) {
+			in.operand(e, spec)
 		}
 	}
 }
 
-// What follows is for the rules of the families.
+// The rules in rules.go use the helpers below.
 
-// modifier returns where mod is written, or the whole mnemonic if mod is "".
-func (in *instruction) modifier(mod isa.Modifier) ast.Span { return in.modifierSpan(in.node, mod) }
+// spanOf returns where mod is written, or the whole mnemonic if mod is "".
+func (in *instruction) spanOf(mod isa.Modifier) ast.Span { return in.modifierSpan(in.node, mod) }
 
-// labelled returns the operand with that label in the grammar and what it must be, or nil and nil.
-func (in *instruction) labelled(name string) (ast.Expr, *want) {
+// operandByLabel returns the operand that has that label in the grammar, and its spec. It returns nil and nil if there
+// is none.
+func (in *instruction) operandByLabel(name string) (ast.Expr, *operandSpec) {
 	i := in.variant.Operand(name)
 	if i < 0 || absent.Is(in.node.Operands[i]) {
 		return nil, nil
 	}
-	return in.node.Operands[i], &in.plan.wants[i]
+	return in.node.Operands[i], &in.plan.specs[i]
 }
 
 // symbolOf returns what "a", "a.x", "a+4", "-a" or "[a]" names, or nil.
@@ -146,13 +154,13 @@ func (in *instruction) symbolOf(e ast.Expr) *Symbol {
 	return nil
 }
 
-// expect checks e, which is an operand or a part of the one that w is for, against another rule.
-func (in *instruction) expect(e ast.Expr, w *want, rule isa.OperandRule) {
-	other := newWant(rule, w.number)
+// operandAs checks e against another rule than its own. E is the operand that spec describes, or a part of it.
+func (in *instruction) operandAs(e ast.Expr, spec *operandSpec, rule isa.OperandRule) {
+	other := newOperandSpec(rule, spec.number)
 	in.operand(e, &other)
 }
 
-// place names an operand in a message.
-func (in *instruction) place(w *want) string {
-	return "operand " + itoa(w.number) + " of " + phrase.Code(in.node.Mnemonic)
+// operandName returns a phrase such as "operand 2 of `add.s32`" for a message.
+func (in *instruction) operandName(spec *operandSpec) string {
+	return "operand " + itoa(spec.number) + " of " + phrase.Code(in.node.Mnemonic)
 }

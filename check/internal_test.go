@@ -41,7 +41,7 @@ func TestGatesNameDirectivesThatExist(t *testing.T) {
 		if entry.IsDir() {
 			continue
 		}
-		for _, name := range matches(`c\.gate\([\w.]+, "([.@]\S+)"\)`, read(t, entry.Name())) {
+		for _, name := range matches(`c\.requireDirective\([\w.]+, "([.@]\S+)"\)`, read(t, entry.Name())) {
 			count++
 			if directives()[name] == nil {
 				t.Errorf("%s: the grammar has no %s", entry.Name(), name)

@@ -10,10 +10,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Lowest returns the oldest target on which m means what it does on its own, and the oldest version that allows m
-// there. For a valid module neither is newer than its own. Of targets with one number, a plain one is preferred to
-// a family's and that to an architecture's own. It reports false if no target has all that m uses.
-// If m has something that the grammar lacks, the result is its own version and target.
+// Lowest returns the oldest target on which m keeps its meaning, and the oldest version that allows m on that target.
+// For a valid module, neither is newer than the module's own. Among targets with one number it prefers the plain one,
+// then the "f" one, then the "a" one.
+//
+// It reports false if no target has everything that m uses. If m uses something that the grammar lacks, the result is
+// m's own version and target.
 func Lowest(m *ast.Module) (version isa.Version, target isa.Target, ok bool) {
 	if m == nil {
 		m = &ast.Module{}
@@ -22,31 +24,29 @@ func Lowest(m *ast.Module) (version isa.Version, target isa.Target, ok bool) {
 	return version, target, ok
 }
 
-// OnLowest calls f with what [Lowest] finds, if anything, so that a stream need be read only once.
-// That is before the check returns, and whether or not the module is valid.
-func OnLowest(f func(isa.Version, isa.Target)) Option { return func(o *options) { o.onLowest = f } }
-
-// needs gathers what a module asks of its header. A nil *needs ignores it.
-type needs struct {
-	version isa.Version         // at least
-	sm      uint16              // at least
+// requirements collects what a module needs of its version and target. The methods that add to it ignore a nil
+// receiver.
+type requirements struct {
+	version isa.Version         // the lowest version
+	sm      uint16              // the lowest number of a target
 	others  [][]isa.Requirement // one of each list must be met
 	partial bool                // the module has something that the grammar lacks, which may need anything
 }
 
-func (n *needs) unknown() {
+func (n *requirements) noteUnknown() {
 	if n != nil {
 		n.partial = true
 	}
 }
 
-func (n *needs) atLeast(version isa.Version, sm uint16) {
+func (n *requirements) atLeast(version isa.Version, sm uint16) {
 	if n != nil {
 		n.version, n.sm = max(n.version, version), max(n.sm, sm)
 	}
 }
 
-func (n *needs) add(alternatives ...isa.Requirement) {
+// add records that one of the alternatives must be met. Most requirements are simple lower bounds, and need no list.
+func (n *requirements) add(alternatives ...isa.Requirement) {
 	if n == nil {
 		return
 	}
@@ -55,32 +55,34 @@ func (n *needs) add(alternatives ...isa.Requirement) {
 		n.atLeast(r.Version, 0)
 	case len(alternatives) == 1 && !r.Removed && len(r.Targets) == 1 && r.Targets[0].Suffix == 0:
 		n.atLeast(r.Version, r.Targets[0].Number)
-	case !slices.ContainsFunc(n.others, func(known []isa.Requirement) bool { return slices.EqualFunc(known, alternatives, sameDemand) }):
+	case !slices.ContainsFunc(n.others, func(known []isa.Requirement) bool { return slices.EqualFunc(known, alternatives, sameRequirement) }):
 		n.others = append(n.others, slices.Clone(alternatives))
 	}
 }
 
-func sameDemand(a, b isa.Requirement) bool {
+func sameRequirement(a, b isa.Requirement) bool {
 	return a.Version == b.Version && a.Removed == b.Removed && slices.Equal(a.Targets, b.Targets)
 }
 
-func (n *needs) metBy(version isa.Version, target isa.Target) bool {
+func (n *requirements) metBy(version isa.Version, target isa.Target) bool {
 	unmet := func(alternatives []isa.Requirement) bool { return !anyAllows(alternatives, version, target) }
 	return version >= n.version && target.Number >= n.sm && !slices.ContainsFunc(n.others, unmet)
 }
 
-// lowest stays within the module's own header if it can.
+// lowest searches up to the module's own header first, and goes beyond it only if the module is not valid there.
 func (c *checker) lowest() (isa.Version, isa.Target, bool) {
-	if c.needs.partial {
+	if c.required.partial {
 		return c.version, c.target, c.hasVersion && c.target != isa.Target{}
 	}
-	if version, target, ok := c.needs.lowestUpTo(c.version, c.highestTarget); ok {
+	if version, target, ok := c.required.lowestUpTo(c.version, c.highestTarget); ok {
 		return version, target, true
 	}
-	return c.needs.lowestUpTo(isa.Newest(), math.MaxUint16)
+	return c.required.lowestUpTo(isa.Newest(), math.MaxUint16)
 }
 
-func (n *needs) lowestUpTo(lastVersion isa.Version, lastTarget uint16) (isa.Version, isa.Target, bool) {
+// lowestUpTo returns the first target, and the first version for it, that meet all the requirements within those
+// bounds.
+func (n *requirements) lowestUpTo(lastVersion isa.Version, lastTarget uint16) (isa.Version, isa.Target, bool) {
 	first := maps.Collect(isa.Targets())
 	for _, target := range slices.SortedFunc(maps.Keys(first), compareTargets) {
 		for version := range isa.Versions() {
@@ -92,13 +94,13 @@ func (n *needs) lowestUpTo(lastVersion isa.Version, lastTarget uint16) (isa.Vers
 	return 0, isa.Target{}, false
 }
 
-// keepMeaning notes that a feature changed what something does. Older versions and targets take the same text,
-// so the feature binds only a module that has it.
-func (c *checker) keepMeaning(r isa.Requirement) {
-	if c.needs != nil && (c.has(r) || c.version >= r.Version && c.target == isa.Target{}) {
-		c.needs.add(r)
+// pinFeature keeps the lowest header from going below a feature that changed the meaning of some code. Older versions
+// and targets accept the same text, so the feature counts only if the module's own header has it.
+func (c *checker) pinFeature(r isa.Requirement) {
+	if c.required != nil && (c.has(r) || c.version >= r.Version && c.target == isa.Target{}) {
+		c.required.add(r)
 	}
 }
 
-// linked notes an .extern name, which needs relocatable code.
-func (c *checker) linked() { c.keepMeaning(feature.RelocatableCode) }
+// noteExtern records that the module has an .extern name, which needs relocatable code.
+func (c *checker) noteExtern() { c.pinFeature(feature.RelocatableCode) }

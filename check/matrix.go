@@ -11,47 +11,48 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// oneCTAGroup keeps a kernel to one .cta_group.
+// This file has the rules for the matrix instructions (mma, wgmma and tcgen05) and for fabric instructions. The table
+// in rules.go gives each the name by which the grammar asks for it.
+
+// oneCTAGroup checks that all the instructions of a kernel have the same .cta_group.
 func (in *instruction) oneCTAGroup() {
 	group := in.variant.Modifier(label.CtaGroup)
 	first := &in.body.ctaGroup
 	switch {
 	case group == "":
 	case first.modifier == "":
-		first.modifier, first.at = group, in.modifier(group)
+		first.modifier, first.at = group, in.spanOf(group)
 	case first.modifier != group && in.Function.Kernel:
-		in.errorf(code.CTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
+		in.errorf(code.CTAGroup, in.spanOf(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
 			note(first.at, "%s is used here", phrase.Code(first.modifier))
 	}
 }
 
-// fragments checks that a vector of one register has its braces, which ld and st do without,
-// and that one of packed values is not all constants.
+// fragments checks the operands that hold fragments of a matrix. Unlike ld and st, they need braces even round a single
+// register. A vector of packed values also needs at least one register.
 func (in *instruction) fragments() {
 	for i, e := range in.node.Operands {
-		w := &in.plan.wants[i]
-		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
-			in.errorf(code.OperandShape, e, "%s must be in braces, even as a single register", in.place(w))
+		spec := &in.plan.specs[i]
+		if spec.Shape == isa.ShapeReg && spec.shapes&isa.ShapeImm == 0 && len(spec.Lengths) > 0 && !in.isVector(e) {
+			in.errorf(code.OperandShape, e, "%s must be in braces, even as a single register", in.operandName(spec))
 		}
-		if slices.Equal(w.Types, []isa.Type{isa.B32}) {
-			in.notAllConstants(e, w)
+		if slices.Equal(spec.Types, []isa.Type{isa.B32}) {
+			in.notAllConstants(e, spec)
 		}
 	}
 }
 
-// registerFragments asks for a register in A and in B, whatever their type.
+// registerFragments checks that the matrices A and B each contain a register, whatever their type.
 func (in *instruction) registerFragments() {
-	in.notAllConstants(in.labelled(label.A))
-	in.notAllConstants(in.labelled(label.B))
+	in.notAllConstants(in.operandByLabel(label.A))
+	in.notAllConstants(in.operandByLabel(label.B))
 }
 
-func (in *instruction) notAllConstants(e ast.Expr, w *want) {
+func (in *instruction) notAllConstants(e ast.Expr, spec *operandSpec) {
 	if vector, ok := e.(*ast.Vector); ok && all(vector.Elems, isConstant) {
-		in.errorf(code.OperandShape, e, "%s needs at least one register", in.place(w))
+		in.errorf(code.OperandShape, e, "%s needs at least one register", in.operandName(spec))
 	}
 }
-
-func isConstant(e ast.Expr) bool { return ast.ShapeOf(e) == isa.ShapeImm }
 
 // scaleSelectors returns the rule for each "{byte, thread}" of a block-scaled mma whose scale vectors have that many
 // bytes. Such a vector lies in one register, and is aligned to its size.
@@ -65,39 +66,39 @@ func scaleSelectors(size int64) rule {
 }
 
 func (in *instruction) scaleSelector(name string, ranges ...isa.Range) {
-	e, w := in.labelled(name)
+	e, spec := in.operandByLabel(name)
 	vector, ok := e.(*ast.Vector)
 	if !ok {
 		return
 	}
 	for i, element := range vector.Elems {
 		if isConstant(element) {
-			in.expect(element, w, isa.OperandRule{Types: w.Types, Values: ranges[i : i+1]})
+			in.operandAs(element, spec, isa.OperandRule{Types: spec.Types, Values: ranges[i : i+1]})
 		}
 	}
 }
 
-// descriptorOrFragment checks a name as wgmma's A, which is a descriptor unless it is a vector register.
+// descriptorOrFragment checks the A of wgmma, which is either a fragment in four registers or a 64-bit descriptor.
 func (in *instruction) descriptorOrFragment() {
-	in.notAllConstants(in.labelled(label.Meta))
-	a, w := in.labelled(label.A)
+	in.notAllConstants(in.operandByLabel(label.Meta))
+	a, spec := in.operandByLabel(label.A)
 	switch {
-	case a == nil || len(w.Lengths) < 2:
+	case a == nil || len(spec.Lengths) < 2:
 	case in.isVector(a):
-		in.expect(a, w, isa.OperandRule{Types: []isa.Type{isa.B32}, Lengths: []int{4}})
+		in.operandAs(a, spec, isa.OperandRule{Types: []isa.Type{isa.B32}, Lengths: []int{4}})
 	default:
-		in.expect(a, w, isa.OperandRule{Types: []isa.Type{isa.U64}})
+		in.operandAs(a, spec, isa.OperandRule{Types: []isa.Type{isa.U64}})
 	}
 }
 
-// tensorMemory checks the addresses of tcgen05 that are in no state space: those of tensor memory.
+// tensorMemory checks the addresses of tcgen05 that point into tensor memory. The grammar gives those no state space.
 func (in *instruction) tensorMemory() {
 	for i, e := range in.node.Operands {
-		w := &in.plan.wants[i]
-		if w.Shape != isa.ShapeAddress || len(w.Spaces) > 0 {
+		spec := &in.plan.specs[i]
+		if spec.Shape != isa.ShapeAddress || len(spec.Spaces) > 0 {
 			continue
 		}
-		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || typeOf(sym)&w.accepts == 0) {
+		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || typeOf(sym)&spec.accepts == 0) {
 			in.errorf(code.Address, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
 				in.quote(names.Base(e)), typeOrKind(sym)).declaredAt(sym)
 		}
@@ -108,17 +109,17 @@ func (in *instruction) tensorMemory() {
 func (in *instruction) decompressedSize() {
 	const maxDense, maxTotal = 128, 253
 	total := 0
-	for _, w := range in.plan.wants {
-		total += w.Lengths[0]
+	for _, spec := range in.plan.specs {
+		total += spec.Lengths[0]
 	}
-	if dense, w := in.labelled(label.Dense); w.Lengths[0] > maxDense {
-		in.errorf(code.TooLarge, dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
+	if dense, spec := in.operandByLabel(label.Dense); spec.Lengths[0] > maxDense {
+		in.errorf(code.TooLarge, dense, "%s would be %d registers, but can be at most %d", in.operandName(spec), spec.Lengths[0], maxDense)
 	} else if total > maxTotal {
 		in.errorf(code.TooLarge, dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
 	}
 }
 
-// fabricParts returns what the brackets of a fabric instruction's handle hold.
+// fabricParts returns a rule for each part between the brackets of a fabric instruction's handle.
 func fabricParts(v *isa.Variant) []isa.OperandRule {
 	word := isa.OperandRule{Types: []isa.Type{isa.U32}}
 	wide := isa.OperandRule{Types: []isa.Type{isa.U64}}
@@ -136,7 +137,7 @@ func fabricParts(v *isa.Variant) []isa.OperandRule {
 
 func (in *instruction) fabricHandle() {
 	parts := fabricParts(in.variant)
-	e, w := in.labelled(label.Handle)
+	e, spec := in.operandByLabel(label.Handle)
 	coords, ok := e.(*ast.Coords)
 	if !ok {
 		return
@@ -146,8 +147,8 @@ func (in *instruction) fabricHandle() {
 	if len(coords.Extra) != last-1 {
 		return
 	}
-	in.expect(coords.At, w, parts[last])
+	in.operandAs(coords.At, spec, parts[last])
 	if in.variant.Modifier(label.Dim) == "" {
-		in.expect(coords.Handle, w, parts[0]) // a tensor map is any address
+		in.operandAs(coords.Handle, spec, parts[0]) // a tensor map is any address
 	}
 }

@@ -9,17 +9,21 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// This file has the rules for loads, stores, copies and cache policies. The table in rules.go gives each the name by
+// which the grammar asks for it.
+
 // constantAt returns the operand with that label and its value, or nil if it is not a constant.
 func (in *instruction) constantAt(name string) (ast.Expr, ast.Value) {
-	e, w := in.labelled(name)
-	if e == nil || w.Shape != isa.ShapeImm || in.isUnknown(e) {
+	e, spec := in.operandByLabel(name)
+	if e == nil || spec.Shape != isa.ShapeImm || in.hasPlaceholder(e) {
 		return nil, ast.Value{}
 	}
 	value, _ := in.constant(e)
 	return e, value
 }
 
-// parameterByName checks an access to .param that, in a kernel, only the variables of a call allow.
+// parameterByName checks a store to .param or an access to .param::func. In a kernel, its address must name a variable
+// of a call, and cannot be in a register.
 func (in *instruction) parameterByName(access isa.Access) {
 	addr := in.node.Operands[access.Operand]
 	sym := in.symbolOf(addr)
@@ -33,15 +37,17 @@ func (in *instruction) parameterByName(access isa.Access) {
 	}
 }
 
+// bulkStoreSize checks that the version allows the size of st.bulk to be in a 32-bit register.
 func (in *instruction) bulkStoreSize() {
-	size, w := in.labelled(label.Size)
-	if sym := in.symbolOf(size); sym != nil && w.Shape == isa.ShapeReg && typeOf(sym).Bits() == typeset.U32.Bits() {
+	size, spec := in.operandByLabel(label.Size)
+	if sym := in.symbolOf(size); sym != nil && spec.Shape == isa.ShapeReg && typeOf(sym).Bits() == typeset.U32.Bits() {
 		in.require(size, "a 32-bit size on `st.bulk`", feature.NarrowBulkStoreSize)
 	}
 }
 
+// sourceSize checks the operand of cp.async that says how many bytes to read, or whether to read at all.
 func (in *instruction) sourceSize() {
-	e, _ := in.labelled(label.SrcSize)
+	e, _ := in.operandByLabel(label.SrcSize)
 	if sym := in.symbolOf(e); sym != nil && typeOf(sym) == typeset.Pred {
 		in.require(e, "a predicate operand on `cp.async`", feature.IgnoreSource)
 	}
@@ -52,7 +58,7 @@ func (in *instruction) sourceSize() {
 }
 
 func (in *instruction) electedPredicate() {
-	if p, _ := in.labelled(label.P); in.symbolOf(p) == nil {
+	if p, _ := in.operandByLabel(label.P); in.symbolOf(p) == nil {
 		in.errorf(code.OperandShape, p, "the predicate of `elect` cannot be `_`")
 	}
 }
@@ -74,28 +80,28 @@ func overrideParts(v *isa.Variant) []isa.OperandRule {
 	switch {
 	case v.Modifier(label.NewShape) == "":
 		return parts[:1]
-	case rank == 1: // which has no strides
+	case rank == 1: // a tensor of one dimension has no strides
 		return parts[:2]
 	}
 	return parts
 }
 
-// innerParts checks all but the first and the last part of the operand "[a, …, z]" with that label.
+// innerParts checks the middle parts of the operand "[a, …, z]" with that label, each against its rule.
 func (in *instruction) innerParts(name string, parts []isa.OperandRule) {
-	e, w := in.labelled(name)
+	e, spec := in.operandByLabel(name)
 	coords, _ := e.(*ast.Coords)
 	if coords == nil {
 		return
 	}
 	if len(coords.Extra) != len(parts) {
-		in.errorf(code.OperandShape, e, "%s needs %d parts in its brackets, not %d", in.place(w), len(parts)+2, len(coords.Extra)+2)
+		in.errorf(code.OperandShape, e, "%s needs %d parts in its brackets, not %d", in.operandName(spec), len(parts)+2, len(coords.Extra)+2)
 		return
 	}
 	for i, part := range parts {
 		if part.Lengths == nil {
 			part.Lengths = []int{1}
 		}
-		in.expect(coords.Extra[i], w, part)
+		in.operandAs(coords.Extra[i], spec, part)
 	}
 }
 
@@ -114,14 +120,14 @@ func (in *instruction) policyRange() {
 
 // policyEndpoint checks the endpoint of "[endpoint, offset]".
 func (in *instruction) policyEndpoint() {
-	handle, w := in.labelled(label.Handle)
+	handle, spec := in.operandByLabel(label.Handle)
 	if coords, ok := handle.(*ast.Coords); ok {
-		in.expect(coords.Handle, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
+		in.operandAs(coords.Handle, spec, isa.OperandRule{Types: []isa.Type{isa.U32}})
 	}
 	in.innerParts(label.Handle, nil)
 }
 
-// bracedMask refuses a .u16 register in braces, though ptxas takes a .b16 or an .s16 there.
+// bracedMask refuses a .u16 register in braces. ptxas does accept a .b16 or an .s16 there.
 func (in *instruction) bracedMask() {
 	for _, e := range in.node.Operands {
 		if vector, ok := e.(*ast.Vector); ok && in.uniformType(vector.Elems) == typeset.U16 {
@@ -131,4 +137,4 @@ func (in *instruction) bracedMask() {
 }
 
 // multicastMask refuses a constant in braces as the mask of a multicast.
-func (in *instruction) multicastMask() { in.notAllConstants(in.labelled(label.CtaMask)) }
+func (in *instruction) multicastMask() { in.notAllConstants(in.operandByLabel(label.CtaMask)) }

@@ -16,8 +16,8 @@ type metadata struct {
 }
 
 func (c *checker) metadataSection(s *ast.MetadataSection) {
-	c.atModuleScope(s, "`.metadata_section`")
-	c.gate(s, ".metadata_section")
+	c.requireModuleScope(s, "`.metadata_section`")
+	c.requireDirective(s, ".metadata_section")
 	if first := c.metadata.section; first != nil {
 		c.errorSince(feature.OneMetadataSection.Version, code.DebugInfo, s, "a module can have only one `.metadata_section`").
 			note(first, "the first one is here")
@@ -34,7 +34,7 @@ func (c *checker) metadataSection(s *ast.MetadataSection) {
 		case *ast.Metadata:
 			c.metadataNode(stmt)
 		case *ast.Directive:
-			if facts := c.known(stmt, string(stmt.Name), code.Directive, "a directive"); facts != nil {
+			if facts := c.lookupDirective(stmt, string(stmt.Name), code.Directive, "a directive"); facts != nil {
 				c.directiveValues(stmt, facts)
 			}
 		case *ast.Bad, *ast.UnknownDirective:
@@ -51,7 +51,7 @@ func (c *checker) metadataNode(node *ast.Metadata) {
 		case *ast.StringLit:
 			c.ascii(value)
 		case *ast.MetadataNumber:
-			c.number(value.Value)
+			c.uint32Value(value.Value)
 		case *ast.MetadataIndex:
 			if c.metadata.nodes[value.Index] == nil && !c.incomplete {
 				c.errorf(code.DebugInfo, value, "no earlier `.metadata` has the index %d", value.Index)
@@ -81,7 +81,7 @@ func (in *instruction) eventLabel(name *ast.Ident) {
 
 // finishMetadata warns of event labels that no instruction names. The manual allows them, but ptxas crashes on them.
 func (c *checker) finishMetadata() {
-	if c.metadata.section == nil || c.faults > 0 || c.newer {
+	if c.metadata.section == nil || c.errorCount > 0 || c.newer {
 		return
 	}
 	for _, sym := range c.Globals {

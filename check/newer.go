@@ -15,19 +15,19 @@ import (
 // This file is about a lenient check of a module whose .version is newer than the grammar. The parser warns of the version,
 // and of the instructions and directives that it does not know. The checker warns of the other things that a release adds.
 
-// errorUnlessNew reports a fault that a release may have made legal, such as a value out of range. In a newer module
-// it gives a warning in place of the error, once for each message.
+// errorUnlessNew reports an error that a later release may make legal, such as a value out of range. In a newer module
+// it gives a warning instead, once for each message.
 func (c *checker) errorUnlessNew(kind diag.Code, at ast.Node, format string, args ...any) report {
 	if c.newer {
-		return c.mayBeNew(at, fmt.Sprintf(format, args...))
+		return c.warnUnchecked(at, fmt.Sprintf(format, args...))
 	}
 	return c.errorf(kind, at, format, args...)
 }
 
-// mayBeNew warns that something in a newer module could not be checked, once for each message.
-func (c *checker) mayBeNew(at ast.Node, message string) report {
-	c.needs.unknown()
-	c.unchecked++
+// warnUnchecked warns that something in a newer module could not be checked, once for each message.
+func (c *checker) warnUnchecked(at ast.Node, message string) report {
+	c.required.noteUnknown()
+	c.uncheckedCount++
 	if c.onWarning == nil || !c.firstTime(message) {
 		return report{}
 	}
@@ -37,7 +37,7 @@ func (c *checker) mayBeNew(at ast.Node, message string) report {
 // mayBeSpecial reports whether an undeclared name may be a special register that the grammar lacks. It cannot be one
 // if the instruction writes it, or if it only goes beyond the end of a declared "%r<N>".
 func (c *checker) mayBeSpecial(at ast.Node, name string) bool {
-	in, _ := c.at.(*ast.Instruction)
+	in, _ := c.stmt.(*ast.Instruction)
 	prefix, _, numbered := resolve.SplitNumber(name)
 	if !c.newer || in == nil || !strings.HasPrefix(name, "%") || numbered && c.Family(prefix) != nil {
 		return false

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -15,46 +13,50 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-func (in *instruction) operand(e ast.Expr, w *want) {
+// This file checks one operand against its [operandSpec]. Addresses are in address.go, and vectors in vector.go.
+
+// operand dispatches on the shape of e.
+func (in *instruction) operand(e ast.Expr, spec *operandSpec) {
 	if absent.Is(e) {
-		in.errorf(code.Malformed, nil, "%s is missing", in.place(w))
+		in.errorf(code.Malformed, nil, "%s is missing", in.operandName(spec))
 		return
 	}
 	switch e := e.(type) {
 	case *ast.Ident:
-		in.named(e, w)
+		in.nameOperand(e, spec)
 	case *ast.Address:
-		in.address(e, w)
+		in.address(e, spec)
 	case *ast.Vector:
-		in.vector(e, w)
+		in.vector(e, spec)
 	case *ast.Selector:
-		in.selected(e, w)
+		in.selectorOperand(e, spec)
 	case *ast.Offset:
-		in.offset(e, w)
+		in.offset(e, spec)
 	case *ast.Element:
-		in.element(e, w)
+		in.element(e, spec)
 	case *ast.Coords:
-		in.coords(e, w)
+		in.coords(e, spec)
 	case *ast.Paired:
-		in.operand(e.X, w)
+		in.operand(e.X, spec)
 	case *ast.Sink:
 	case *ast.List:
 		names.Each(e, func(name *ast.Ident) { in.resolve(name) })
 	default:
 		if unary, ok := e.(*ast.Unary); ok && names.Base(unary.X) != nil {
-			in.negated(unary, w)
+			in.negatedOperand(unary, spec)
 		} else {
-			in.immediate(e, w)
+			in.immediate(e, spec)
 		}
 	}
 }
 
-func (in *instruction) named(name *ast.Ident, w *want) {
-	if w.Label {
-		in.branchLabel(name, w.labelKind)
+// nameOperand checks an operand that is a bare name.
+func (in *instruction) nameOperand(name *ast.Ident, spec *operandSpec) {
+	if spec.Label {
+		in.branchLabel(name, spec.labelKind)
 		return
 	}
-	if w.EventLabel {
+	if spec.EventLabel {
 		in.eventLabel(name)
 		return
 	}
@@ -62,17 +64,17 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	switch {
 	case sym == nil:
 	case sym.Kind == KindRegister:
-		in.register(name, sym, sym.Vector, w)
+		in.register(name, sym, sym.Vector, spec)
 	case sym.Kind == KindSpecial:
-		in.special(name, sym, sym.Vector, w)
-	case sym.Kind == KindVariable && w.Variable:
-		in.addressOf(name, sym, w)
-		in.globalAddress(name, sym, w)
-	case sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque&w.accepts != 0 && w.accepts != typeset.Any:
-	case sym.Kind == KindFunction && (w.Function || w.typeIsNamed && w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
+		in.special(name, sym, sym.Vector, spec)
+	case sym.Kind == KindVariable && spec.Variable:
+		in.addressOf(name, sym, spec)
+		in.globalAddress(name, sym, spec)
+	case sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque&spec.accepts != 0 && spec.accepts != typeset.Any:
+	case sym.Kind == KindFunction && (spec.Function || spec.typeIsNamed && spec.shapes&isa.ShapeImm != 0 && len(spec.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
-		r := in.errorf(code.WrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), resolve.Describe(sym), in.place(w))
+		r := in.errorf(code.WrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), resolve.Describe(sym), in.operandName(spec))
 		r.declaredAt(sym)
 		if sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
 			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
@@ -80,58 +82,60 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	}
 }
 
-// register checks a register of that many elements, or a scalar if length is 0.
-func (in *instruction) register(at ast.Expr, sym *Symbol, length int, w *want) {
-	accepts := w.accepts
+// register checks the length and the type of a register. The length is 0 for a scalar.
+func (in *instruction) register(at ast.Expr, sym *Symbol, length int, spec *operandSpec) {
+	accepts := spec.accepts
 	switch {
-	case length == 0 && !w.allowsLength(1) && !in.broadcasts(w), length > 0 && !slices.Contains(w.Lengths, length):
-		in.wrongLength(at, length, w).declaredAt(sym)
+	case length == 0 && !spec.allowsLength(1) && !in.broadcasts(spec), length > 0 && !slices.Contains(spec.Lengths, length):
+		in.wrongLength(at, length, spec).declaredAt(sym)
 		return
 	case length > 0:
-		accepts = in.elementsFor(w)
+		accepts = in.acceptedElements(spec)
 	}
 	if typeOf(sym)&accepts == 0 {
-		in.wrongType(at, typeOf(sym), w).declaredAt(sym)
+		in.wrongType(at, typeOf(sym), spec).declaredAt(sym)
 	}
 }
 
 // broadcasts reports whether a scalar may stand for a vector, which ptxas allows as the source of mov.
-func (in *instruction) broadcasts(w *want) bool {
-	return w.Role == isa.RoleRead && isMove(in.variant)
+func (in *instruction) broadcasts(spec *operandSpec) bool {
+	return spec.Role == isa.RoleRead && isMove(in.variant)
 }
 
-func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
+// special checks an operand that is a special register. The length is 0 for a scalar.
+func (in *instruction) special(at ast.Expr, sym *Symbol, length int, spec *operandSpec) {
 	switch {
-	case w.Role&isa.RoleWritten != 0:
+	case spec.Role&isa.RoleWritten != 0:
 		in.errorf(code.Special, at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
-	case !w.Special:
-		in.errorf(code.Special, at, "%s cannot be a special register", in.place(w)).
+	case !spec.Special:
+		in.errorf(code.Special, at, "%s cannot be a special register", in.operandName(spec)).
 			note(nil, "copy %s to a register with `mov` first", in.quote(at))
-	case length > 0 && !slices.Contains(w.Lengths, length):
-		in.errorf(code.Special, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
+	case length > 0 && !slices.Contains(spec.Lengths, length):
+		in.errorf(code.Special, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.operandName(spec)).
 			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
-	case typeset.ReadableAs(*resolve.SpecialRegister(sym))&w.accepts == 0:
-		in.wrongType(at, typeOf(sym), w)
+	case typeset.ReadableAs(*resolve.SpecialRegister(sym))&spec.accepts == 0:
+		in.wrongType(at, typeOf(sym), spec)
 	}
 }
 
-// selected checks "a.x" or "a.b0".
-func (in *instruction) selected(e *ast.Selector, w *want) {
-	switch sym := in.selection(e); {
+// selectorOperand checks "a.x" or "a.b0".
+func (in *instruction) selectorOperand(e *ast.Selector, spec *operandSpec) {
+	switch sym := in.selectorBase(e); {
 	case sym == nil:
-	case w.Label, w.EventLabel:
-		in.named(e.X, w)
+	case spec.Label, spec.EventLabel:
+		in.nameOperand(e.X, spec)
 	case sym.Kind == KindSpecial:
-		in.special(e, sym, 0, w)
+		in.special(e, sym, 0, spec)
 	case sym.Kind == KindRegister:
-		in.register(e, sym, 0, w)
+		in.register(e, sym, 0, spec)
 	default:
-		in.named(e.X, &want{number: w.number})
+		in.nameOperand(e.X, &operandSpec{number: spec.number})
 	}
 }
 
-// selection returns what e selects from, if that has such a part.
-func (in *instruction) selection(e *ast.Selector) *Symbol {
+// selectorBase returns the symbol of the a in "a.x" or "a.b0". If a has no such part, it reports an error and returns
+// nil.
+func (in *instruction) selectorBase(e *ast.Selector) *Symbol {
 	sym := in.resolve(e.X)
 	if sym == nil {
 		return nil
@@ -149,41 +153,41 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 	return nil
 }
 
-// negated checks "!p" or "-a".
-func (in *instruction) negated(e *ast.Unary, w *want) {
+// negatedOperand checks "!p" or "-a".
+func (in *instruction) negatedOperand(e *ast.Unary, spec *operandSpec) {
 	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (typeOf(sym) != typeset.Pred || sym.Kind == KindVariable) {
 		in.errorf(code.OperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), typeOrKind(sym)).declaredAt(sym)
 		return
 	}
-	in.operand(e.X, w)
+	in.operand(e.X, spec)
 }
 
 // offset checks "a+4" as a value.
-func (in *instruction) offset(e *ast.Offset, w *want) {
+func (in *instruction) offset(e *ast.Offset, spec *operandSpec) {
 	in.integer(e.By, "an offset")
 	name, _ := e.Base.(*ast.Ident)
 	switch sym := in.resolve(name); {
 	case sym == nil:
 	case sym.Kind == KindVariable:
-		in.addressOf(name, sym, w)
+		in.addressOf(name, sym, spec)
 	case sym.Kind != KindRegister && sym.Kind != KindSpecial, sym.Vector > 0:
-		in.named(name, w)
-	case !w.allowsLength(1) && !in.broadcasts(w):
-		in.wrongLength(e, 0, w)
-	case sym.Kind == KindRegister && typeOf(sym)&w.offsetTypes() == 0:
-		in.wrongType(name, typeOf(sym), w).declaredAt(sym)
+		in.nameOperand(name, spec)
+	case !spec.allowsLength(1) && !in.broadcasts(spec):
+		in.wrongLength(e, 0, spec)
+	case sym.Kind == KindRegister && typeOf(sym)&spec.offsetTypes() == 0:
+		in.wrongType(name, typeOf(sym), spec).declaredAt(sym)
 	}
 }
 
 // offsetTypes returns the types that the "a" of "a+4" may have.
-func (w *want) offsetTypes() typeset.Set {
-	if w.typeIsNamed {
-		return anySize(w.accepts)
+func (spec *operandSpec) offsetTypes() typeset.Set {
+	if spec.typeIsNamed {
+		return anySize(spec.accepts)
 	}
-	return w.accepts
+	return spec.accepts
 }
 
-// anySize widens s to all the sizes of its kinds.
+// anySize adds to s the types of the same kinds in all other sizes.
 func anySize(s typeset.Set) typeset.Set {
 	for _, kind := range [...]typeset.Set{typeset.Untyped, typeset.Integers, typeset.Floats} {
 		if s&kind != 0 {
@@ -196,65 +200,50 @@ func anySize(s typeset.Set) typeset.Set {
 	return s
 }
 
-func (in *instruction) immediate(e ast.Expr, w *want) {
+// immediate checks the type and the range of a constant operand.
+func (in *instruction) immediate(e ast.Expr, spec *operandSpec) {
 	value, ok := in.constant(e)
 	switch kind := typeset.OfConstant(value); {
 	case !ok:
-	case kind&w.accepts == 0 || len(w.Values) > 0 && value.IsFloat() && w.accepts&typeset.IntConstant != 0:
-		in.wrongType(e, kind, w)
-	case !w.allowsLength(1) && !in.broadcasts(w):
-		in.wrongLength(e, 0, w)
-	case len(w.Values) > 0 && !value.IsFloat() && !in.isUnknown(e):
+	case kind&spec.accepts == 0 || len(spec.Values) > 0 && value.IsFloat() && spec.accepts&typeset.IntConstant != 0:
+		in.wrongType(e, kind, spec)
+	case !spec.allowsLength(1) && !in.broadcasts(spec):
+		in.wrongLength(e, 0, spec)
+	case len(spec.Values) > 0 && !value.IsFloat() && !in.hasPlaceholder(e):
 		n := value.Int64()
-		if !inRanges(w.Values, n) {
-			in.errorUnlessNew(code.OperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+		if !inRanges(spec.Values, n) {
+			in.errorUnlessNew(code.OperandValue, e, "%s must be %s, not %d", in.operandName(spec), describeRanges(spec.Values), n)
 		}
-		for _, later := range w.LaterValues {
+		for _, later := range spec.LaterValues {
 			if inRanges(later.Values, n) {
-				in.require(e, "the value "+itoa(n)+" as "+in.place(w), later.Requirement)
+				in.require(e, "the value "+itoa(n)+" as "+in.operandName(spec), later.Requirement)
 			}
 		}
 	}
 }
 
-func describeRanges(ranges []isa.Range) string {
-	texts := make([]string, len(ranges))
-	for i, r := range ranges {
-		switch {
-		case r.Min == r.Max:
-			texts[i] = itoa(r.Min)
-		case r.Max == math.MaxInt64 && r.Step <= 1:
-			texts[i] = "at least " + itoa(r.Min)
-		case r.Step > 1:
-			texts[i] = fmt.Sprintf("from %d to %d in steps of %d", r.Min, r.Max, r.Step)
-		default:
-			texts[i] = fmt.Sprintf("from %d to %d", r.Min, r.Max)
-		}
-	}
-	return phrase.Or(texts)
-}
-
-func (in *instruction) wrongType(at ast.Expr, have typeset.Set, w *want) report {
+// wrongType reports an operand of type have, with a note on what would fit.
+func (in *instruction) wrongType(at ast.Expr, have typeset.Set, spec *operandSpec) report {
 	needs := "an integer"
-	if len(w.Types) > 0 {
-		needs = phrase.Or(convert(w.Types))
+	if len(spec.Types) > 0 {
+		needs = phrase.Or(toStrings(spec.Types))
 	}
-	if w.Wider {
+	if spec.Wider {
 		needs += " or wider"
 	}
-	r := in.errorf(code.OperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.Describe(), in.place(w), needs)
-	switch names := w.accepts.Names(); {
-	case have == typeset.IntConstant && w.accepts&typeset.Constants != 0:
+	r := in.errorf(code.OperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.Describe(), in.operandName(spec), needs)
+	switch names := spec.accepts.Names(); {
+	case have == typeset.IntConstant && spec.accepts&typeset.Constants != 0:
 		r.note(nil, "PTX does not convert an integer; write a float, such as `1.0`")
-	case have&typeset.Constants != 0 && w.accepts&typeset.Constants == 0:
+	case have&typeset.Constants != 0 && spec.accepts&typeset.Constants == 0:
 		r.note(nil, "it must be in a register")
-	case have&typeset.Constants == 0 && len(w.Types) == 1 && !slices.Equal(names, convert(w.Types)):
+	case have&typeset.Constants == 0 && len(spec.Types) == 1 && !slices.Equal(names, toStrings(spec.Types)):
 		r.note(nil, "a %s register will do", phrase.Or(names))
 	}
 	return r
 }
 
-func convert[S ~string](list []S) []string {
+func toStrings[S ~string](list []S) []string {
 	texts := make([]string, len(list))
 	for i, s := range list {
 		texts[i] = string(s)
@@ -263,22 +252,22 @@ func convert[S ~string](list []S) []string {
 }
 
 // wrongLength reports an operand of that many elements, or a scalar if length is 0.
-func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
+func (in *instruction) wrongLength(at ast.Expr, length int, spec *operandSpec) report {
 	have := "a scalar"
 	if length > 0 {
 		have = phrase.Count(length, "element")
 	}
-	if len(w.Lengths) == 0 || slices.Equal(w.Lengths, []int{1}) {
-		return in.errorf(code.VectorLength, at, "%s needs a single value, not %s", in.place(w), have)
+	if len(spec.Lengths) == 0 || slices.Equal(spec.Lengths, []int{1}) {
+		return in.errorf(code.VectorLength, at, "%s needs a single value, not %s", in.operandName(spec), have)
 	}
 	if length > 0 {
 		have = itoa(length)
 	}
-	lengths := make([]string, len(w.Lengths))
-	for i, n := range w.Lengths {
+	lengths := make([]string, len(spec.Lengths))
+	for i, n := range spec.Lengths {
 		lengths[i] = itoa(n)
 	}
-	return in.errorf(code.VectorLength, at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
+	return in.errorf(code.VectorLength, at, "%s needs %s elements, not %s", in.operandName(spec), phrase.Or(lengths), have)
 }
 
 // quote returns an operand for a message.

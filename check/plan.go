@@ -9,103 +9,106 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// plan is all that can be worked out from a variant, which is done once for each that a module has.
+// plan holds everything that follows from an instruction's variant alone. It is computed once for each variant in a
+// module, and is valid for one version and target.
 type plan struct {
-	variant *isa.Variant
-	wants   []want
-	own     rule // checks the operands, where they do not follow the general rules
-	rules   []rule
-	unmet   *isa.Requirement
+	variant     *isa.Variant
+	specs       []operandSpec
+	operandRule rule // replaces the general check of the operands, or is nil
+	rules       []rule
+	unmet       *isa.Requirement
 
-	routine     bool // an instruction with routine operands needs only the rules; see [checker.isRoutine]
-	bits        int  // of its type, if it has one
-	exactFloats bool // see [instruction.elementsFor]
+	hasFastPath bool // the general rules can be skipped if [checker.passesFastPath] holds
+	typeBits    int  // of its type, if it has one
+	exactFloats bool // see [instruction.acceptedElements]
 }
 
-// want is what one operand must be.
-type want struct {
+// operandSpec says what one operand must be.
+type operandSpec struct {
 	isa.OperandRule
-	number  int         // its place as people count it; the p of "d|p" shares that of d
-	accepts typeset.Set // of it, or of its elements
+	number  int         // its position in messages, from 1; the p of "d|p" has the same as d
+	accepts typeset.Set // the types that it, or each of its elements, may have
 	shapes  isa.Shape   // all that the form allows here
 
-	// Where the instruction itself names the operand's type, ptxas is lax: it takes an .f16x2 or a function
-	// as an integer, and a register of any size in "a+4".
+	// typeIsNamed says that a modifier gives the operand's type. ptxas is then less strict: it accepts an .f16x2 or a
+	// function as an integer, and a register of any size in "a+4".
 	typeIsNamed bool
 
 	loads, stores bool // what the instruction does with the memory at this address
 	widePointer   bool // as a global or generic address, it needs 64 bits
 	labelKind     Kind // of the symbol, if it is a label
-	routine       routine
+	fast          fastPath
 }
 
-func newWant(rule isa.OperandRule, number int) want {
-	w := want{OperandRule: rule, number: number}
+func newOperandSpec(rule isa.OperandRule, number int) operandSpec {
+	spec := operandSpec{OperandRule: rule, number: number}
 	for _, t := range rule.Types {
-		w.accepts |= typeset.AcceptedBy(t, rule.Wider)
+		spec.accepts |= typeset.AcceptedBy(t, rule.Wider)
 	}
 	if len(rule.Types) == 0 {
-		w.accepts = typeset.Any
+		spec.accepts = typeset.Any
 	}
-	return w
+	return spec
 }
 
-func (w *want) allowsLength(n int) bool { return len(w.Lengths) == 0 || slices.Contains(w.Lengths, n) }
+func (spec *operandSpec) allowsLength(n int) bool {
+	return len(spec.Lengths) == 0 || slices.Contains(spec.Lengths, n)
+}
 
 func (c *checker) newPlan(v *isa.Variant) *plan {
 	p := &plan{
-		variant: v, own: ownRule(v), rules: rulesFor(v), unmet: c.worstUnmet(v.Requirements),
-		bits: isa.Type(v.Modifier(label.Type)).Bits(), exactFloats: hasExactFloats(v),
+		variant: v, operandRule: operandRuleFor(v), rules: rulesFor(v), unmet: c.worstUnmet(v.Requirements),
+		typeBits: isa.Type(v.Modifier(label.Type)).Bits(), exactFloats: hasExactFloats(v),
 	}
-	p.routine = p.unmet == nil && len(v.Conflicts) == 0 && v.Effects.Control != isa.ControlCall
-	p.wants = wantsOf(v)
-	for i := range p.wants {
-		p.wants[i].routine = routineOf(&p.wants[i], p)
+	p.hasFastPath = p.unmet == nil && len(v.Conflicts) == 0 && v.Effects.Control != isa.ControlCall
+	p.specs = operandSpecs(v)
+	for i := range p.specs {
+		p.specs[i].fast = fastPathOf(&p.specs[i], p)
 	}
 	for _, r := range v.SameFrom {
-		c.keepMeaning(r)
+		c.pinFeature(r)
 	}
 	return p
 }
 
-func wantsOf(v *isa.Variant) []want {
-	wants, operands, number := make([]want, len(v.Operands)), v.Form.Operands(), 0
+func operandSpecs(v *isa.Variant) []operandSpec {
+	specs, operands, number := make([]operandSpec, len(v.Operands)), v.Form.Operands(), 0
 	space := isa.Space(v.Modifier(label.Space))
 	for i, rule := range v.Operands {
 		if rule.Shape != isa.ShapePaired {
 			number++
 		}
-		w := newWant(rule, number)
+		spec := newOperandSpec(rule, number)
 		for _, operand := range operands {
 			if operand.Name == rule.Name {
-				w.shapes = operand.Shapes
+				spec.shapes = operand.Shapes
 			}
 		}
-		w.typeIsNamed = rule.Typed
-		if !w.typeIsNamed && len(rule.Types) == 1 && typeset.Of(rule.Types[0])&typeset.Integers != 0 {
-			w.accepts &^= typeset.F16x2
+		spec.typeIsNamed = rule.Typed
+		if !spec.typeIsNamed && len(rule.Types) == 1 && typeset.Of(rule.Types[0])&typeset.Integers != 0 {
+			spec.accepts &^= typeset.F16x2
 		}
-		w.widePointer = slices.Contains(v.Checks, checkPointerWidth) && (space == isa.Global || space == isa.Generic)
-		w.labelKind = KindLabel
+		spec.widePointer = slices.Contains(v.Checks, checkPointerWidth) && (space == isa.Global || space == isa.Generic)
+		spec.labelKind = KindLabel
 		if v.Effects.Control == isa.ControlIndexed {
-			w.labelKind = KindBranchTable
+			spec.labelKind = KindBranchTable
 		}
-		wants[i] = w
+		specs[i] = spec
 	}
 	for _, access := range v.Accesses {
-		wants[access.Operand].loads, wants[access.Operand].stores = access.Loads, access.Stores
+		specs[access.Operand].loads, specs[access.Operand].stores = access.Loads, access.Stores
 	}
-	return wants
+	return specs
 }
 
-// worstUnmet returns the requirement to report, or nil: that of the latest target, with any version
-// that has the same cause.
+// worstUnmet chooses the one unmet requirement to report, or returns nil if all are met. It picks the one with the
+// latest target, and raises its version to that of any other requirement with the same cause.
 func (c *checker) worstUnmet(requirements []isa.Requirement) *isa.Requirement {
 	unmet := slices.DeleteFunc(slices.Clone(requirements), func(r isa.Requirement) bool { return c.meets(r) })
 	if len(unmet) == 0 {
 		return nil
 	}
-	worst := slices.MaxFunc(unmet, compareDemands)
+	worst := slices.MaxFunc(unmet, compareRequirements)
 	for _, r := range unmet {
 		if r.Cause == worst.Cause && !r.Removed && !worst.Removed {
 			worst.Version = max(worst.Version, r.Version)
@@ -114,7 +117,7 @@ func (c *checker) worstUnmet(requirements []isa.Requirement) *isa.Requirement {
 	return &worst
 }
 
-func compareDemands(a, b isa.Requirement) int {
+func compareRequirements(a, b isa.Requirement) int {
 	target := func(r isa.Requirement) (first isa.Target) {
 		if len(r.Targets) > 0 {
 			first = r.Targets[0]
@@ -124,7 +127,8 @@ func compareDemands(a, b isa.Requirement) int {
 	return cmp.Or(compareTargets(target(a), target(b)), cmp.Compare(a.Version, b.Version))
 }
 
-func ownRule(v *isa.Variant) rule {
+// operandRuleFor returns the rule for an instruction whose operands depend on each other, or nil.
+func operandRuleFor(v *isa.Variant) rule {
 	switch {
 	case v.Effects.Control == isa.ControlCall:
 		return (*instruction).call

@@ -15,15 +15,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// platform is what a module is judged against.
+// platform holds the version and the target that a module is checked against.
 type platform struct {
-	version       isa.Version
-	target        isa.Target
-	highestTarget uint16 // the number; a body may have a .target of its own
-	addressBits   int    // 0 without .address_size
-	unjudged      bool   // the header is at fault, so requirements are not
-	newerTarget   bool   // than the grammar, in a module that is newer too
-	newer         bool   // than the grammar, and that is allowed
+	version          isa.Version
+	target           isa.Target
+	highestTarget    uint16 // the highest number so far, since a body may have a .target of its own
+	addressBits      int    // 0 without .address_size
+	skipRequirements bool   // versions and targets are not checked, as when the header is wrong
+	newerTarget      bool   // the module is newer, and so is its target
+	newer            bool   // the .version is newer than the grammar, and the check is lenient
 
 	textureMode         *ast.Ident // the option of .target that chose it, or nil
 	independentTextures bool       // that option is texmode_independent
@@ -32,13 +32,15 @@ type platform struct {
 	order                 header.Order
 	hasVersion, hasTarget bool
 
-	// ptxas holds a target to the version that brought it only once the module declares a name.
+	// earlyTarget is a target that the module's version does not have yet, and targetSince is its first version. ptxas
+	// refuses such a target only once the module declares a name.
 	earlyTarget *ast.Ident
 	targetSince isa.Version
 
-	needs *needs // nil unless the lowest header is asked for
+	required *requirements // nil unless the caller wants the lowest header
 }
 
+// compareTargets orders targets by number, and then plain before "f" before "a".
 func compareTargets(a, b isa.Target) int {
 	const suffixes = "fa"
 	return cmp.Or(cmp.Compare(a.Number, b.Number),
@@ -49,22 +51,23 @@ func anyAllows(alternatives []isa.Requirement, v isa.Version, t isa.Target) bool
 	return slices.ContainsFunc(alternatives, func(r isa.Requirement) bool { return r.Allows(v, t) })
 }
 
-// meets reports whether the module meets one of the alternatives.
+// meets reports whether the module meets one of the alternatives, and records that it needs to.
 func (p *platform) meets(alternatives ...isa.Requirement) bool {
-	p.needs.add(alternatives...)
+	p.required.add(alternatives...)
 	return p.allows(alternatives)
 }
 
-// allows reports whether the module meets one of the alternatives, or cannot be judged by them.
+// allows is like meets, but records nothing. It also reports true if the alternatives cannot be checked.
 func (p *platform) allows(alternatives []isa.Requirement) bool {
-	return p.unjudged || anyAllows(alternatives, p.version, p.target) || slices.ContainsFunc(alternatives, p.mayHave)
+	return p.skipRequirements || anyAllows(alternatives, p.version, p.target) || slices.ContainsFunc(alternatives, p.mayHave)
 }
 
-// has reports whether the module's version and target have a feature. Unlike meets, it does not say that the module needs it.
+// has reports whether the module's version and target have a feature. Unlike meets, it does not record that the module
+// needs the feature.
 func (p *platform) has(r isa.Requirement) bool { return r.Allows(p.version, p.target) }
 
-// errorSince reports what the ptxas of a version and all later ones refuse, but earlier ones took. In a module of
-// an earlier version that is only a warning, since the toolkit that made the module assembles it.
+// errorSince reports something that ptxas refuses from the given version on. In an older module it is only a warning,
+// because the toolkit that made the module accepts it.
 func (c *checker) errorSince(version isa.Version, kind diag.Code, at ast.Node, format string, args ...any) report {
 	if c.version >= version {
 		return c.errorf(kind, at, format, args...)
@@ -72,14 +75,15 @@ func (c *checker) errorSince(version isa.Version, kind diag.Code, at ast.Node, f
 	return c.warnf(kind, at, format, args...).note(nil, "the ptxas of CUDA %s refuses this, though older ones take it", isa.Newest().CUDA())
 }
 
-// require asks that one of the alternatives is met. It explains the first whose target is.
+// require reports an error unless the module meets one of the alternatives. The message names the feature by what.
 func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirement) report {
-	c.needs.add(alternatives...)
-	return c.judgeOnly(at, what, alternatives...)
+	c.required.add(alternatives...)
+	return c.reportIfUnmet(at, what, alternatives...)
 }
 
-// judgeOnly is require for what says nothing about the lowest header.
-func (c *checker) judgeOnly(at ast.Node, what string, alternatives ...isa.Requirement) report {
+// reportIfUnmet is like require, but does not affect the lowest header. Of the alternatives, it explains the first that
+// only needs a later version, or else the first.
+func (c *checker) reportIfUnmet(at ast.Node, what string, alternatives ...isa.Requirement) report {
 	if c.allows(alternatives) {
 		return report{}
 	}
@@ -87,11 +91,11 @@ func (c *checker) judgeOnly(at ast.Node, what string, alternatives ...isa.Requir
 		return r.Allows(max(r.Version, c.version), c.target)
 	}))
 	unmet := alternatives[nearest]
-	c.unmet++
-	return c.errorf(c.shortfallCode(unmet), at, "%s %s", what, c.shortfall(unmet))
+	c.harmlessErrors++
+	return c.errorf(c.unmetCode(unmet), at, "%s %s", what, c.describeUnmet(unmet))
 }
 
-func (c *checker) shortfallCode(r isa.Requirement) diag.Code {
+func (c *checker) unmetCode(r isa.Requirement) diag.Code {
 	switch {
 	case r.Removed:
 		return code.Removed
@@ -101,8 +105,8 @@ func (c *checker) shortfallCode(r isa.Requirement) diag.Code {
 	return code.NeedsTarget
 }
 
-// shortfall says why the module does not meet r.
-func (c *checker) shortfall(r isa.Requirement) string {
+// describeUnmet says what r needs, and what the module has instead.
+func (c *checker) describeUnmet(r isa.Requirement) string {
 	var wanted, actual []string
 	if r.Removed && r.Version > 0 || c.version < r.Version {
 		wanted = append(wanted, "PTX "+r.Version.String()+" or later")
@@ -118,7 +122,7 @@ func (c *checker) shortfall(r isa.Requirement) string {
 	return fmt.Sprintf("needs %s; this module %s", phrase.And(wanted), phrase.And(actual))
 }
 
-// describeRemoval says from where on something is gone.
+// describeRemoval names the version and the targets from which a feature no longer exists.
 func describeRemoval(r isa.Requirement) string {
 	var parts []string
 	if r.Version > 0 {
@@ -148,7 +152,7 @@ func describeTargets(targets []isa.Target) string {
 	return phrase.Or(names)
 }
 
-// specialRegister checks that a special register exists here.
+// specialRegister checks that the module's version and target have a special register, and that the kernel may read it.
 func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
 	if !c.meets(resolve.SpecialRegister(sym).Requirement) {
 		c.require(name, phrase.Code(name.Name), resolve.SpecialRegister(sym).Requirement)

@@ -11,33 +11,35 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// ptxas takes a global or generic address of 32 bits as a request for 32-bit addressing, whatever .address_size
-// says. No GPU from sm_90 on has that, and no toolkit assembles it for the others any more.
+// This file checks the width of global and generic addresses. ptxas reads a 32-bit one as a request for 32-bit
+// addressing, whatever .address_size says. No GPU from sm_90 on supports that, and no current toolkit assembles it for
+// older GPUs.
 
-// globalAddress checks the type that the address of a variable is moved as.
-func (in *instruction) globalAddress(name *ast.Ident, variable *Symbol, w *want) {
-	if variable.Space == isa.Global && typeOf(variable)&typeset.Opaque == 0 && isMove(in.variant) && in.plan.bits < 64 && len(w.Types) == 1 {
-		in.addressWidth(name, string(w.Types[0]), in.plan.bits).declaredAt(variable)
+// globalAddress checks that mov takes the address of a .global variable with a 64-bit type.
+func (in *instruction) globalAddress(name *ast.Ident, variable *Symbol, spec *operandSpec) {
+	if variable.Space == isa.Global && typeOf(variable)&typeset.Opaque == 0 && isMove(in.variant) && in.plan.typeBits < 64 && len(spec.Types) == 1 {
+		in.addressWidth(name, string(spec.Types[0]), in.plan.typeBits).declaredAt(variable)
 	}
 }
 
 // convertsAddress checks a conversion to or from a generic address.
 func (in *instruction) convertsAddress() {
-	if in.plan.bits < 64 {
+	if in.plan.typeBits < 64 {
 		t := in.variant.Modifier(label.Type)
-		in.addressWidth(in.modifier(t), string(t), in.plan.bits)
+		in.addressWidth(in.spanOf(t), string(t), in.plan.typeBits)
 	}
 	if space := in.variant.Modifier(label.Space); isa.Space(space) == isa.Const && in.constConversion == nil {
-		in.constConversion = &use{in.modifier(space), in.node, in.Function}
+		in.constConversion = &usage{in.spanOf(space), in.node, in.Function}
 		in.KeepBody = true
 	}
 }
 
-// addressWidth judges a register or a type, of that many bits, that holds a global or generic address.
+// addressWidth checks the width of a global or generic address. Holder is the register or the type that has that many
+// bits.
 func (in *instruction) addressWidth(at ast.Node, holder string, bits int) report {
 	const message = "%s has %d bits, but a global or generic address has 64 %s"
 	switch {
-	case bits >= 64 || in.unjudged || in.addressBits == 32:
+	case bits >= 64 || in.skipRequirements || in.addressBits == 32:
 	case bits == 32 && in.addressBits == 64:
 		return in.errorf(code.Address, at, message, phrase.Code(holder), bits, "in this module")
 	case bits == 32 && !in.gpuHas(feature.NarrowAddresses):
@@ -48,8 +50,8 @@ func (in *instruction) addressWidth(at ast.Node, holder string, bits int) report
 	return report{}
 }
 
-// finishPointers refuses generic addresses of constants where a kernel is passed constant buffers,
-// since those lie outside the window that such addresses have.
+// finishPointers refuses cvta of .const in a module whose kernels are passed pointers to .const. Such buffers lie
+// outside the window that generic addresses cover.
 func (c *checker) finishPointers() {
 	if c.constConversion == nil || c.constPointer == nil {
 		return
@@ -58,11 +60,11 @@ func (c *checker) finishPointers() {
 		note(c.constPointer, "the parameter is here")
 }
 
-// wideAddress asks for 64 bits in the register of an address, even in a state space that 32 bits can cover.
+// wideAddress checks that an address is in a 64-bit register, even in a state space that 32 bits could cover.
 func (in *instruction) wideAddress() {
-	addr, w := in.labelled(label.Addr)
+	addr, spec := in.operandByLabel(label.Addr)
 	if sym := in.symbolOf(addr); sym != nil && canHoldAddress(sym) && typeOf(sym).Bits() < 64 {
-		in.errorf(code.Address, addr, "%s is %s, but %s needs a 64-bit register", in.quote(names.Base(addr)), typeOrKind(sym), in.place(w)).
+		in.errorf(code.Address, addr, "%s is %s, but %s needs a 64-bit register", in.quote(names.Base(addr)), typeOrKind(sym), in.operandName(spec)).
 			declaredAt(sym)
 	}
 }

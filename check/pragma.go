@@ -12,7 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// pragmaPlace returns where a pragma stands that is a statement of its own.
+// pragmaPlace returns the place of a .pragma that is a statement, and not a part of a kernel's header.
 func (c *checker) pragmaPlace() isa.Place {
 	switch {
 	case c.Function == nil:
@@ -24,7 +24,7 @@ func (c *checker) pragmaPlace() isa.Place {
 }
 
 func (c *checker) pragma(p *ast.Pragma, place isa.Place) {
-	c.gate(p, ".pragma")
+	c.requireDirective(p, ".pragma")
 	for _, s := range p.Strings {
 		if s != nil && c.ascii(s) {
 			c.pragmaString(s, place)
@@ -32,6 +32,7 @@ func (c *checker) pragma(p *ast.Pragma, place isa.Place) {
 	}
 }
 
+// pragmaString checks one string of a .pragma: its name, its place and its argument.
 func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	facts, argument, known := isa.LookupPragma(s.Value)
 	name, inBody := phrase.Code(facts.Name), place&(isa.InKernel|isa.InFunction) != 0
@@ -39,7 +40,7 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	case !known:
 		c.unknownPragma(s, place)
 		return
-	case facts.Tolerated && place != isa.InModule && !c.unjudged && c.version < facts.Requirements[0].Version:
+	case facts.Tolerated && place != isa.InModule && !c.skipRequirements && c.version < facts.Requirements[0].Version:
 		if c.firstTime(facts.Name) {
 			since := facts.Requirements[0].Version
 			c.errorSince(since, code.Pragma, s, "%s needs PTX %s or later", name, since)
@@ -63,10 +64,10 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	if facts.Places&place != 0 || inBody {
 		c.pragmaArgument(s, &facts, argument)
 	}
-	if !inBody { // where ptxas does not ask for a version or a target
+	if !inBody { // outside a body, ptxas checks neither the version nor the target
 		return
 	}
-	c.gateBy(s, &facts)
+	c.requireAllOf(s, &facts)
 	if earlier := c.body.pragmas[facts.Name]; earlier != nil && facts.Once {
 		c.errorf(code.Pragma, s, "%s is given twice", name).note(earlier, "it is given here")
 	}
@@ -75,17 +76,17 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	}
 	c.body.pragmas[facts.Name] = s
 	if facts.StaticShared {
-		c.spills, c.KeepBody = append(c.spills, staticSharedPragma{use{s.Span, c.at, c.Function}, facts.Name}), true
+		c.staticSharedPragmas, c.KeepBody = append(c.staticSharedPragmas, staticSharedPragma{usage{s.Span, c.stmt, c.Function}, facts.Name}), true
 	}
 }
 
 func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 	var r report
-	meant, isGarbled := garbledPragma(s.Value)
+	meant, isGarbled := pragmaByPrefix(s.Value)
 	switch {
 	case c.newer:
 		name, _, _ := strings.Cut(s.Value, " ")
-		c.mayBeNew(s, "unknown pragma "+phrase.Code(name))
+		c.warnUnchecked(s, "unknown pragma "+phrase.Code(name))
 		return
 	case isGarbled && (place == isa.InModule || meant.Places&place != 0):
 		c.errorf(code.Pragma, s, "ptxas reads this as the pragma %s, which must be followed by a space and %s", phrase.Code(meant.Name), meant.Takes)
@@ -140,7 +141,7 @@ func (c *checker) pragmaArgument(s *ast.StringLit, facts *isa.Directive, argumen
 	}
 }
 
-// isRange reports whether text is empty, a number, or two with a hyphen.
+// isRange reports whether text is empty, a number, or two numbers joined by a hyphen.
 func isRange(text string) bool {
 	first, last, hasLast := strings.Cut(text, "-")
 	_, firstOK := numberAsInC(first)
@@ -148,9 +149,9 @@ func isRange(text string) bool {
 	return text == "" || firstOK && (lastOK || !hasLast)
 }
 
-// garbledPragma returns the pragma that ptxas takes an unknown one for, and whose argument it then misses.
-// It knows a pragma by its start alone, so "frequency1" is an error where "nounroll1" is ignored.
-func garbledPragma(text string) (isa.Directive, bool) {
+// pragmaByPrefix returns the known pragma that ptxas mistakes text for. ptxas matches only the start of a pragma, and
+// then fails to find its argument. So "frequency1" is an error, while "nounroll1" is ignored.
+func pragmaByPrefix(text string) (isa.Directive, bool) {
 	for pragma := range isa.Pragmas() {
 		rest, starts := strings.CutPrefix(text, pragma.Name)
 		needsArgument := pragma.Takes == isa.ArgumentNumber || pragma.Takes == isa.ArgumentList
@@ -161,7 +162,7 @@ func garbledPragma(text string) (isa.Directive, bool) {
 	return isa.Directive{}, false
 }
 
-// numberAsInC reads all of text as strtol does, which stops at the largest value and lacks some spellings of Go.
+// numberAsInC parses all of text as C's strtol does. That clamps large values, and lacks Go's "0b", "0o" and "_".
 func numberAsInC(text string) (int64, bool) {
 	digits := strings.ToLower(strings.TrimLeft(text, "+-"))
 	if strings.HasPrefix(digits, "0b") || strings.HasPrefix(digits, "0o") || strings.Contains(digits, "_") {

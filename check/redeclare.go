@@ -11,7 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
 
-// declared judges a name against the earlier one of its scope.
+// declared checks a new symbol. If its scope already has that name, earlier is the symbol that has it.
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
 		if resolve.IsGlobal(sym) && sym.Kind != KindSectionLabel && !sym.IsFamily() {
@@ -19,24 +19,25 @@ func (c *checker) declared(sym, earlier *Symbol) {
 		}
 		return
 	}
-	fault := "is already declared"
+	bothDefine := resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)
+	problem := "is already declared"
 	switch {
-	case resolve.IsData(sym) && resolve.IsData(earlier) && sym.IsFamily() != earlier.IsFamily() && !(resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)):
-		fault = ""
+	case resolve.IsData(sym) && resolve.IsData(earlier) && sym.IsFamily() != earlier.IsFamily() && !bothDefine:
+		problem = "" // "a1" may be the definition of a member of an .extern "a<4>", or the reverse
 	case sym.Kind != earlier.Kind || sym.IsFamily() != earlier.IsFamily():
 	case sym.Kind == KindFunction:
-		fault = functionClash(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
-	case sym.Kind == KindVariable && !(resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)):
-		fault = variableClash(sym, earlier)
+		problem = functionConflict(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
+	case sym.Kind == KindVariable && !bothDefine:
+		problem = variableConflict(sym, earlier)
 	}
-	if fault == "" {
+	if problem == "" {
 		return
 	}
 	name := phrase.Code(resolve.Spelling(sym))
 	if sym.Ident.From < earlier.Ident.From {
 		sym, earlier = earlier, sym
 	}
-	c.errorf(code.Redeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
+	c.errorf(code.Redeclared, sym.Ident, "%s %s", name, problem).note(earlier.Ident, "the earlier declaration is here")
 }
 
 // reservedName refuses the name of a special register for a symbol of module scope. ptxas reserves all such names
@@ -53,8 +54,9 @@ func (c *checker) reservedName(sym *Symbol) {
 	c.errorSince(since, code.Redeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 }
 
-// variableClash says why two declarations, at least one of them .extern, are not of one variable.
-func variableClash(sym, earlier *Symbol) string {
+// variableConflict says why two declarations, at least one of them .extern, cannot be of the same variable. It returns
+// "" if they can.
+func variableConflict(sym, earlier *Symbol) string {
 	a, b := layout.Lengths(sym.Variable), layout.Lengths(earlier.Variable)
 	if len(a) > 0 && len(b) > 0 && (a[0] == 0 || b[0] == 0) {
 		a, b = a[1:], b[1:]
@@ -68,8 +70,8 @@ func variableClash(sym, earlier *Symbol) string {
 	return ""
 }
 
-// functionClash says why fn cannot follow an earlier function of the same name.
-func functionClash(fn, earlier *ast.Function) string {
+// functionConflict says why fn cannot follow an earlier function of the same name. It returns "" if it can.
+func functionConflict(fn, earlier *ast.Function) string {
 	switch {
 	case earlier.Body != nil:
 		return "is already defined"
@@ -93,7 +95,7 @@ func sameAttribute(a, b *ast.Attribute) bool {
 		slices.EqualFunc(a.Args, b.Args, func(x, y *ast.IntLit) bool { return x.Uint64() == y.Uint64() })
 }
 
-// differsFrom names the first difference, if there is one.
+// differsFrom names the first difference between two signatures, or returns "".
 func (sig signature) differsFrom(other signature) string {
 	switch {
 	case len(sig.results) != len(other.results):
@@ -128,38 +130,7 @@ func sameValue(a, b ast.Expr) bool {
 	return x.Bits == y.Bits
 }
 
-func (c *checker) alias(a *ast.Alias) {
-	c.gate(a, ".alias")
-	name, aliasee := c.aliasPart(a.Name), c.aliasPart(a.Aliasee)
-	if name == nil || aliasee == nil {
-		return
-	}
-	linkage := aliasee.Stmt.(*ast.Function).Linkage
-	switch difference := signatureOf(name.Stmt).differsFrom(signatureOf(aliasee.Stmt)); {
-	case name == aliasee:
-		c.errorf(code.Alias, a.Aliasee, "a function cannot be an alias of itself")
-	case resolve.IsDefinition(name):
-		c.errorf(code.Alias, a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
-	case c.aliases[name] != nil:
-		c.errorf(code.Alias, a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
-	case linkage == ast.Extern || linkage == ast.Weak:
-		c.errorf(code.Alias, a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
-	case difference != "":
-		c.errorf(code.Alias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
-	}
-	c.aliases[name], c.KeepBody = a, true
-}
-
-func (c *checker) aliasPart(name *ast.Ident) *Symbol {
-	sym := c.resolve(name)
-	if sym != nil && (sym.Kind != KindFunction || sym.IsKernel()) {
-		c.errorf(code.Alias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
-		return nil
-	}
-	return sym
-}
-
-// finishFunctions reports what only the whole module can tell.
+// finishFunctions reports the prototypes that the module never defines.
 func (c *checker) finishFunctions() {
 	for _, sym := range c.Globals {
 		fn, ok := sym.Stmt.(*ast.Function)

@@ -14,11 +14,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// A program can build a tree that no text stands for, such as one with a kernel named "my.kernel". Only the
-// grammar says what a name or a literal is, so such a tree is found by printing it and parsing the text.
-// Most statements are plainly as they were parsed, and are left out of that; see [checker.isPlain].
+// A program can build a tree that no text could give, such as one with a kernel named "my.kernel". Only the grammar
+// knows what a valid name or literal is, so the checker finds such a tree by printing it and parsing the text. That is
+// slow, so it skips the statements that are unchanged since they were parsed; see [checker.isAsParsed].
 
-// reparse reports the statements of m that would not be read back as they are.
+// reparse reports the statements of m that would not parse to the same tree when printed.
 func (c *checker) reparse(m *ast.Module) {
 	var suspects, heads []ast.Stmt // a head is a suspect without the statements of its body
 	for _, stmt := range m.Stmts {
@@ -26,16 +26,16 @@ func (c *checker) reparse(m *ast.Module) {
 		c.outermost = stmt
 		if stmt == nil {
 			c.errorf(code.Malformed, nil, "a statement is nil")
-		} else if !c.isPlain(stmt) {
+		} else if !c.isAsParsed(stmt) {
 			suspects, heads = append(suspects, stmt), append(heads, c.reparseBody(stmt))
 		}
 	}
-	if readBack(heads...) == "" {
+	if roundTripError(heads...) == "" {
 		return
 	}
 	for i, stmt := range suspects {
 		c.outermost = stmt
-		c.malformed(stmt, heads[i], readBack(heads[i]))
+		c.reportMalformed(stmt, heads[i], roundTripError(heads[i]))
 	}
 }
 
@@ -45,17 +45,17 @@ func (c *checker) reparseBody(stmt ast.Stmt) ast.Stmt {
 	if body == nil {
 		return head
 	}
-	suspects := c.suspects(nil, body, 1)
-	if len(suspects) > 0 && readBack(wrap(suspects...)) != "" {
+	suspects := c.appendSuspects(nil, body, 1)
+	if len(suspects) > 0 && roundTripError(wrap(suspects...)) != "" {
 		for _, stmt := range suspects {
-			c.malformed(stmt, stmt, readBack(wrap(stmt)))
+			c.reportMalformed(stmt, stmt, roundTripError(wrap(stmt)))
 		}
 	}
 	return head
 }
 
-// suspects appends the statements of a block, and of those in it, that may have been built or changed.
-func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.Stmt {
+// appendSuspects appends the statements of a block, and of those in it, that may have been built or changed.
+func (c *checker) appendSuspects(list []ast.Stmt, block *ast.Block, depth int) []ast.Stmt {
 	if depth > ast.MaxDepth {
 		c.errorf(code.TooLarge, block, "blocks nest more than %d deep", ast.MaxDepth)
 		return list
@@ -65,12 +65,12 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 		case nil:
 			c.errorf(code.Malformed, block, "a statement of this block is nil")
 		case *ast.Block:
-			if !c.hasPlainComments(stmt) || !c.arePlainComments(stmt.Head) || !c.arePlainComments(stmt.Tail) {
+			if !c.hasParsedComments(stmt) || !c.areParsedComments(stmt.Head) || !c.areParsedComments(stmt.Tail) {
 				list = append(list, reparse.Emptied(stmt))
 			}
-			list = c.suspects(list, stmt, depth+1)
+			list = c.appendSuspects(list, stmt, depth+1)
 		case ast.Stmt:
-			if !c.isPlain(stmt) {
+			if !c.isAsParsed(stmt) {
 				list = append(list, stmt)
 			}
 		}
@@ -78,8 +78,8 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 	return list
 }
 
-// readBack prints statements of module scope and parses the text. It says what went wrong, if anything did.
-func readBack(stmts ...ast.Stmt) (fault string) {
+// roundTripError prints statements of module scope and parses the text. It returns what went wrong, or "".
+func roundTripError(stmts ...ast.Stmt) (problem string) {
 	err := reparse.Statements(stmts, parser.Lenient(), parser.MaxErrors(1))
 	if d, failed := errors.AsType[*diag.Diagnostic](err); failed {
 		return d.Message
@@ -90,8 +90,8 @@ func readBack(stmts ...ast.Stmt) (fault string) {
 	return ""
 }
 
-func (c *checker) malformed(stmt, shown ast.Stmt, fault string) {
-	if fault == "" {
+func (c *checker) reportMalformed(stmt, shown ast.Stmt, problem string) {
+	if problem == "" {
 		return
 	}
 	const longest = 60
@@ -99,5 +99,5 @@ func (c *checker) malformed(stmt, shown ast.Stmt, fault string) {
 	if len(text) > longest {
 		text = strings.ToValidUTF8(text[:longest], "") + "…"
 	}
-	c.errorf(code.Malformed, stmt, "%s does not parse back", phrase.Code(text)).note(nil, "%s", fault)
+	c.errorf(code.Malformed, stmt, "%s does not parse back", phrase.Code(text)).note(nil, "%s", problem)
 }

@@ -18,62 +18,65 @@ import (
 
 // reporter collects the errors of one module.
 type reporter struct {
-	source    *ast.Source
-	errors    diag.List
-	warnings  diag.List
-	warned    map[string]bool // see [reporter.firstTime]
-	limit     int             // 0 is none
-	full      bool            // there was an error beyond the limit
-	unmet     int             // counts those of them that leave the meaning clear, as a version that is too old does
-	unchecked int             // counts the things in a newer module that could not be checked
-	faults    int             // counts the errors, and the repeats that are left out
+	source         *ast.Source
+	errors         diag.List
+	warnings       diag.List
+	warned         map[string]bool // see [reporter.firstTime]
+	limit          int             // the most errors to report, or 0 for no limit
+	limitReached   bool            // there was an error beyond the limit
+	harmlessErrors int             // the errors that leave the meaning clear, such as a version that is too old
+	uncheckedCount int             // counts the things in a newer module that could not be checked
+	errorCount     int             // all errors, including repeats and those beyond the limit
 
 	// The diagnostics of the current statement of module scope start at these indexes.
 	firstError, firstWarning int
 
-	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
+	stmt      ast.Stmt // the current statement, which an error points at if it has no better place
 	outermost ast.Stmt // the statement of module scope that holds it
 
 	incomplete bool // some text was not parsed, and may have declared any name
 }
 
-// report is an error that can be given notes. The zero report is no error, and ignores them.
+// report is a diagnostic to which notes can be added. The zero report stands for no diagnostic, and ignores notes.
 type report struct{ *diag.Diagnostic }
+
+// blockers counts the findings that leave the meaning of a statement unclear. A rule must not run after one of them.
+func (r *reporter) blockers() int { return r.errorCount - r.harmlessErrors + r.uncheckedCount }
 
 // result returns the errors in order, or nil.
 func (r *reporter) result() error {
 	err := r.errors.Err()
-	if r.full {
+	if r.limitReached {
 		report{r.errors[len(r.errors)-1]}.note(nil, "%s", phrase.MoreErrors(r.limit))
 	}
 	return err
 }
 
 func (r *reporter) errorf(code diag.Code, at ast.Node, format string, args ...any) report {
-	r.faults++
-	r.full = r.limit > 0 && len(r.errors) >= r.limit
-	if r.full {
-		return report{&diag.Diagnostic{Code: code}} // which nobody will see
+	r.errorCount++
+	r.limitReached = r.limit > 0 && len(r.errors) >= r.limit
+	if r.limitReached {
+		return report{&diag.Diagnostic{Code: code}} // it is beyond the limit, and is never listed
 	}
 	d := r.diagnostic(diag.Error, code, at, fmt.Sprintf(format, args...))
 	r.errors = append(r.errors, d)
 	return report{d}
 }
 
-// use is a place that is judged only when the whole module is known.
-type use struct {
+// usage remembers a place in a function for a rule that runs only when the whole module is known.
+type usage struct {
 	span     ast.Span
 	stmt     ast.Stmt
 	function *ast.Function
 }
 
-func (r *reporter) errorAt(u use, code diag.Code, format string, args ...any) report {
+func (r *reporter) errorAt(u usage, code diag.Code, format string, args ...any) report {
 	found := r.errorf(code, u.span, format, args...).inFunction(u.function)
 	found.Node = u.stmt
 	return found
 }
 
-// warnf reports what ptxas takes, but is probably not meant.
+// warnf reports code that ptxas accepts, but that is probably a mistake.
 func (c *checker) warnf(code diag.Code, at ast.Node, format string, args ...any) report {
 	if c.onWarning == nil || c.limit > 0 && len(c.warnings) >= c.limit {
 		return report{}
@@ -83,7 +86,8 @@ func (c *checker) warnf(code diag.Code, at ast.Node, format string, args ...any)
 	return report{d}
 }
 
-// firstTime keeps a warning to once for each subject in a module, as compilers repeat what they write.
+// firstTime reports whether this is the first call with that subject. Compilers repeat what they write, so many
+// warnings are given only once in a module.
 func (r *reporter) firstTime(subject string) bool {
 	if r.warned[subject] {
 		return false
@@ -95,29 +99,30 @@ func (r *reporter) firstTime(subject string) bool {
 	return true
 }
 
-// diagnostic places a message at a node, at a bare span of the current statement, or if at is nil at all of that.
+// diagnostic makes a diagnostic. The position at may be a node, a span within the current statement, or nil for the
+// whole current statement.
 func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Node, message string) *diag.Diagnostic {
 	d := &diag.Diagnostic{Severity: severity, Code: code, Source: r.source, Message: message}
 	d.Function, _ = r.outermost.(*ast.Function)
-	if !absent.Is(r.at) {
-		d.Node, d.Span = r.at, ast.SpanOf(r.at)
+	if !absent.Is(r.stmt) {
+		d.Node, d.Span = r.stmt, ast.SpanOf(r.stmt)
 	}
 	if span, bare := at.(ast.Span); bare {
 		d.Span = span
 	} else if !absent.Is(at) {
 		d.Node, d.Span = at, ast.SpanOf(at)
 	}
-	if sourcenote.IsForeign(r.source, d.Node, r.at) {
+	if sourcenote.IsForeign(r.source, d.Node, r.stmt) {
 		d.Source, d.Span = nil, ast.Span{}
 	}
 	// Built code has no line to point at, so the message shows the instruction.
-	if in, ok := r.at.(*ast.Instruction); ok && in != nil && d.Position().Line == 0 {
+	if in, ok := r.stmt.(*ast.Instruction); ok && in != nil && d.Position().Line == 0 {
 		d.Message = fmt.Sprintf("in `%.200s`: %s", printer.Line(in), d.Message)
 	}
 	return d
 }
 
-// note adds a remark about a place, or about none if at is nil.
+// note adds a note that points at a node, or at nothing if at is nil.
 func (r report) note(at ast.Node, format string, args ...any) report {
 	if r.Diagnostic != nil {
 		sourcenote.Add(r.Diagnostic, at, format, args...)
@@ -125,7 +130,7 @@ func (r report) note(at ast.Node, format string, args ...any) report {
 	return r
 }
 
-// inFunction corrects the function of an error that is found after the walk has left its place.
+// inFunction sets the function of an error that is found after the walk has left that function.
 func (r report) inFunction(fn *ast.Function) report {
 	if r.Diagnostic != nil {
 		r.Function = fn
@@ -133,7 +138,7 @@ func (r report) inFunction(fn *ast.Function) report {
 	return r
 }
 
-// successor names what took the place of something that was removed.
+// successor adds a note that names the replacement of a removed feature.
 func (r report) successor(removal isa.Requirement) report {
 	if removal.Removed && removal.Successor != "" {
 		r.note(nil, "%s took its place", phrase.Code(removal.Successor))
@@ -141,6 +146,7 @@ func (r report) successor(removal isa.Requirement) report {
 	return r
 }
 
+// declaredAt adds a note that points at the declaration of sym, if it has one.
 func (r report) declaredAt(sym *Symbol) report {
 	if r.Diagnostic == nil || sym == nil || sym.Ident == nil {
 		return r
@@ -148,7 +154,8 @@ func (r report) declaredAt(sym *Symbol) report {
 	return r.note(sym.Ident, "%s is declared here", phrase.Code(resolve.Spelling(sym)))
 }
 
-// modifierSpan returns where in has mod, or else its whole mnemonic.
+// modifierSpan returns where mod is written in an instruction. If mod is "" or is not there, it returns the whole
+// mnemonic.
 func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span {
 	span := in.Span
 	if in.Guard != nil {
@@ -173,10 +180,10 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 
 func itoa[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// unplaceForeignFunctions takes the positions from the diagnostics of each function that claims the place of another.
-// The modules of one program look much alike, so the statements of such a function may match the source by chance.
-// A function that was only renamed keeps its positions, because no other function has its old name.
-func (c *checker) unplaceForeignFunctions() {
+// clearForeignPositions removes the positions from the diagnostics of a function that came from another text. The
+// modules of one program look alike, so its statements may match the source by chance. Such a function is recognised
+// because another function really has its name's position. A function that was only renamed keeps its positions.
+func (c *checker) clearForeignPositions() {
 	for _, d := range slices.Concat(c.errors, c.warnings) {
 		if d.Function == nil || d.Function.Name == nil {
 			continue

@@ -5,20 +5,21 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// A rule checks what the facts of the grammar cannot say. It sees an instruction only if all else about it
-// is right, so each name in it is declared.
+// A rule checks something about an instruction that the facts in the grammar cannot express. It runs only if the guard,
+// the modifiers and the operands are right, so it may assume that every name is declared.
 type rule func(in *instruction)
 
-// rules has each rule under the name by which the grammar asks for it, as in "//: checked for braces".
+// rules maps the names that the grammar uses, as in "//: checked for braces", to their rules.
 var rules = map[string]rule{
 	"8-bit floats": (*instruction).convertsFloat8,
 	"byte lanes":   func(in *instruction) { in.lanes(4) },
 	"half lanes":   func(in *instruction) { in.lanes(2) },
-	"deprecation":  (*instruction).deprecated,
+	"deprecation":  (*instruction).warnRemovedLater,
 
 	"wide address":   (*instruction).wideAddress,
 	"width of size":  (*instruction).bulkStoreSize,
@@ -75,7 +76,7 @@ func rulesFor(v *isa.Variant) (list []rule) {
 		}
 	}
 	if v.Deprecations != nil {
-		list = append(list, (*instruction).superseded)
+		list = append(list, (*instruction).warnDeprecated)
 	}
 	simd := slices.Contains(v.Checks, "byte lanes") || slices.Contains(v.Checks, "half lanes")
 	if !simd && slices.ContainsFunc(v.Form.Operands(), mayHaveLanes) {
@@ -92,24 +93,29 @@ func rulesFor(v *isa.Variant) (list []rule) {
 	return list
 }
 
-// deprecated warns of what the module's version or target still has, but later ones do not.
-func (in *instruction) deprecated() {
+// warnRemovedLater warns about an instruction that exists in the module's version and target, but not in later ones.
+func (in *instruction) warnRemovedLater() {
 	for _, r := range in.variant.Requirements {
-		if !r.Removed || !r.Allows(in.version, in.target) || in.unjudged || !in.firstTime(string(in.node.Mnemonic)) {
+		if !r.Removed || !r.Allows(in.version, in.target) || in.skipRequirements || !in.firstTime(string(in.node.Mnemonic)) {
 			continue
 		}
-		warning := in.warnf(code.Deprecated, in.modifier(""), "%s is deprecated, and does not exist in %s",
+		warning := in.warnf(code.Deprecated, in.spanOf(""), "%s is deprecated, and does not exist in %s",
 			cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), describeRemoval(r))
 		warning.note(nil, "it may give wrong results on sm_70 and later").successor(r)
 	}
 }
 
-// superseded warns of what the module's version still takes, but has a successor for.
-func (in *instruction) superseded() {
+// warnDeprecated warns about an instruction that the module's version deprecates.
+func (in *instruction) warnDeprecated() {
 	for _, r := range in.variant.Deprecations {
-		if in.version >= r.Version && !in.unjudged && in.firstTime(string(in.node.Mnemonic)) {
-			in.warnf(code.Deprecated, in.modifier(""), "%s is deprecated from PTX %s on",
+		if in.version >= r.Version && !in.skipRequirements && in.firstTime(string(in.node.Mnemonic)) {
+			in.warnf(code.Deprecated, in.spanOf(""), "%s is deprecated from PTX %s on",
 				cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), r.Version).successor(r)
 		}
 	}
+}
+
+// convertsFloat8 checks the version of cvt with 8-bit floats, which came to sm_89 later than to sm_90.
+func (in *instruction) convertsFloat8() {
+	in.require(in.spanOf(""), "`cvt` with 8-bit floats", feature.Float8Conversion, feature.Float8ConversionOnAda)
 }

@@ -52,7 +52,7 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 		c.undeclared(name, name.Name)
 	} else if sym.Kind == KindSpecial {
 		c.specialRegister(name, sym)
-	} else if in, ok := c.at.(*ast.Instruction); ok {
+	} else if in, ok := c.stmt.(*ast.Instruction); ok {
 		c.Link(in, name, sym, false)
 	}
 	return sym
@@ -61,10 +61,10 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 // undeclared reports a name that is not declared, once in each function.
 func (c *checker) undeclared(at ast.Node, name string) {
 	switch {
-	case c.advisor.IsExcused(name), c.elsewhere != nil && c.elsewhere(name):
+	case c.advisor.IsExcused(name), c.declaredOutside != nil && c.declaredOutside(name):
 		c.unknownNames++
 	case c.mayBeSpecial(at, name):
-		c.mayBeNew(at, phrase.Code(name)+" is not declared, and may be a new special register")
+		c.warnUnchecked(at, phrase.Code(name)+" is not declared, and may be a new special register")
 		c.unknownNames++
 		return
 	case c.isTrial:
@@ -74,5 +74,5 @@ func (c *checker) undeclared(at ast.Node, name string) {
 		c.advisor.AddUndeclared(c.errorf(code.Undeclared, at, "%s is not declared", phrase.Code(name)).Diagnostic, name)
 		return
 	}
-	c.faults++ // there is no new error, but the rules that need every name must not run
+	c.errorCount++ // there is no new error, but the rules that need every name must not run
 }

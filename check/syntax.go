@@ -23,18 +23,18 @@ func brokenHeader(stmt ast.Stmt) *ast.Bad {
 
 // bad reports a statement that did not parse. If that is the header of a function, fn is the function.
 func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
-	c.at = bad
+	c.stmt = bad
 	if fn != nil {
 		c.advisor.Doubt(fn)
 	}
 	d := c.errorf(code.Malformed, bad, "this could not be parsed").Diagnostic
-	if c.full {
+	if c.limitReached {
 		c.incomplete = true
 		return
 	}
 	text := sourcenote.TextAt(c.source, bad)
 	for _, name := range fixit.Names(text[:min(len(text), fixit.MaxLength)]) {
-		c.noteReturned(name) // the statement may be a call
+		c.noteCallResult(name) // the statement may be a call
 	}
 	if mayDefine := c.advisor.Explain(d, bad, fn); mayDefine {
 		c.incomplete = true
@@ -45,14 +45,14 @@ func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
 func (c *checker) finishErrors(stream ast.Stream) {
 	c.errors = c.advisor.Finish(c.errors)
 	if parsed, ok := stream.(interface{ Err() error }); ok {
-		c.syntax = parsed.Err()
+		c.syntaxErrors = parsed.Err()
 	}
-	if syntax, _ := errors.AsType[diag.List](c.syntax); syntax != nil {
+	if syntax, _ := errors.AsType[diag.List](c.syntaxErrors); syntax != nil {
 		c.mergeSyntaxErrors(syntax)
 	}
-	c.unplaceForeignFunctions()
+	c.clearForeignPositions()
 	c.advisor.WithdrawCertainty(c.errors)
-	c.full = c.full && len(c.errors) > 0
+	c.limitReached = c.limitReached && len(c.errors) > 0
 }
 
 // mergeSyntaxErrors adds the parser's errors to the checker's, and applies the limit to them together.
@@ -64,5 +64,5 @@ func (c *checker) mergeSyntaxErrors(syntax diag.List) {
 	if c.limit > 0 && len(all) > c.limit {
 		all, truncated = all[:c.limit], true
 	}
-	c.errors, c.full = all, c.full || truncated
+	c.errors, c.limitReached = all, c.limitReached || truncated
 }

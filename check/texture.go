@@ -13,11 +13,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// opaqueHandle checks what names a texture, a sampler or a surface: such a variable, or a register.
-func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
+// This file has the rules for the instructions on textures, samplers and surfaces.
+
+// opaqueHandle checks an operand that names a texture, a sampler or a surface. It must be a variable of one of the
+// given types, or a register that holds a handle.
+func (in *instruction) opaqueHandle(e ast.Expr, spec *operandSpec, kinds ...isa.Type) {
 	sym := in.symbolOf(e)
 	if _, plain := e.(*ast.Ident); !plain || sym == nil {
-		in.errorf(code.OperandShape, e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
+		in.errorf(code.OperandShape, e, "%s needs the name of a %s or of a register here", in.operandName(spec), kinds[0])
 		return
 	}
 	kind := sym.Type
@@ -26,37 +29,38 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 	}
 	switch {
 	case sym.Kind != KindVariable:
-		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
+		in.operandAs(e, spec, isa.OperandRule{Types: append(kinds, isa.U64)})
 		in.require(e, "a "+string(kinds[0])+" in a register", feature.OpaqueHandle)
 	case !slices.Contains(kinds, kind):
-		in.errorf(code.WrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), resolve.Describe(sym), in.place(w), kinds[0]).declaredAt(sym)
+		in.errorf(code.WrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), resolve.Describe(sym), in.operandName(spec), kinds[0]).declaredAt(sym)
 	}
 }
 
+// texelFetch checks the "[texture, sampler, {x, y}]" of tex and tld4.
 func (in *instruction) texelFetch() {
-	e, w := in.labelled(label.Addr)
+	e, spec := in.operandByLabel(label.Addr)
 	coords, ok := e.(*ast.Coords)
 	if !ok {
 		return
 	}
-	in.opaqueHandle(coords.Handle, w, isa.Texref)
+	in.opaqueHandle(coords.Handle, spec, isa.Texref)
 	switch {
 	case len(coords.Extra) > 1:
-		in.errorf(code.OperandShape, e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
+		in.errorf(code.OperandShape, e, "%s holds at most a texture, a sampler and the coordinates", in.operandName(spec))
 	case len(coords.Extra) == 1 && in.independentTextures:
-		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref)
+		in.opaqueHandle(coords.Extra[0], spec, isa.Samplerref)
 	case len(coords.Extra) == 1:
-		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref, isa.Texref)
+		in.opaqueHandle(coords.Extra[0], spec, isa.Samplerref, isa.Texref)
 	case in.independentTextures:
-		in.errorf(code.OperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
+		in.errorf(code.OperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.operandName(spec))
 	}
 	in.depthCompare()
 }
 
-// depthCompare checks a last operand without braces. It is a depth to compare with, unless ptxas can
-// take it for the offsets.
+// depthCompare checks a last operand without braces. ptxas reads it as the offsets if its type allows that, and
+// otherwise as a depth to compare with.
 func (in *instruction) depthCompare() {
-	depth, _ := in.labelled(label.Depth)
+	depth, _ := in.operandByLabel(label.Depth)
 	if depth == nil {
 		return
 	}
@@ -66,7 +70,7 @@ func (in *instruction) depthCompare() {
 		if !volume {
 			offsets |= typeset.B32
 		}
-		if in.isVector(depth) || in.storageAt(depth)&offsets != 0 {
+		if in.isVector(depth) || in.operandType(depth)&offsets != 0 {
 			return
 		}
 	}
@@ -77,8 +81,8 @@ func (in *instruction) depthCompare() {
 	}
 }
 
-// storageAt returns the type of a register or a constant.
-func (in *instruction) storageAt(e ast.Expr) typeset.Set {
+// operandType returns the type of a register or a constant.
+func (in *instruction) operandType(e ast.Expr) typeset.Set {
 	if sym := in.symbolOf(e); sym != nil {
 		return typeOf(sym)
 	}
@@ -87,14 +91,15 @@ func (in *instruction) storageAt(e ast.Expr) typeset.Set {
 }
 
 func (in *instruction) surfaceAccess() {
-	e, w := in.labelled(label.Addr)
+	e, spec := in.operandByLabel(label.Addr)
 	if coords, ok := e.(*ast.Coords); ok {
-		in.opaqueHandle(coords.Handle, w, isa.Surfref)
+		in.opaqueHandle(coords.Handle, spec, isa.Surfref)
 		in.innerParts(label.Addr, nil)
 	}
 }
 
-// samplingQuery asks a texture, which has its own sampler unless they are independent.
+// samplingQuery checks a query of the sampling state. That belongs to the texture, or to a sampler under
+// texmode_independent.
 func (in *instruction) samplingQuery() {
 	if in.independentTextures {
 		in.imageQuery(isa.Samplerref)
@@ -103,8 +108,9 @@ func (in *instruction) samplingQuery() {
 	}
 }
 
+// imageQuery checks the "[a]" of txq or suq, where a must have one of the given types.
 func (in *instruction) imageQuery(kinds ...isa.Type) {
-	e, w := in.labelled(label.Addr)
+	e, spec := in.operandByLabel(label.Addr)
 	address, ok := e.(*ast.Address)
 	if !ok || address.Base == nil {
 		return
@@ -112,5 +118,5 @@ func (in *instruction) imageQuery(kinds ...isa.Type) {
 	if address.Offset != nil {
 		in.errorf(code.OperandShape, address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
 	}
-	in.opaqueHandle(address.Base, w, kinds...)
+	in.opaqueHandle(address.Base, spec, kinds...)
 }

@@ -11,20 +11,21 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-func (in *instruction) vector(e *ast.Vector, w *want) {
-	if !w.allowsLength(len(e.Elems)) {
-		in.wrongLength(e, len(e.Elems), w)
+// vector checks the length and the element type of "{a, b, …}".
+func (in *instruction) vector(e *ast.Vector, spec *operandSpec) {
+	if !spec.allowsLength(len(e.Elems)) {
+		in.wrongLength(e, len(e.Elems), spec)
 		return
 	}
-	if kind, at := in.elementType(e, w); kind != 0 && kind&in.elementsFor(w) == 0 {
-		in.wrongType(at, kind, w).declaredAt(in.symbolOf(at))
+	if kind, at := in.commonElementType(e, spec); kind != 0 && kind&in.acceptedElements(spec) == 0 {
+		in.wrongType(at, kind, spec).declaredAt(in.symbolOf(at))
 	}
 }
 
-// elementsFor returns the types that a vector may have. ptxas takes a vector of integers as one of floats,
-// except for the .f32 of matrices other than those of a sparse mma.
-func (in *instruction) elementsFor(w *want) typeset.Set {
-	accepts := w.accepts
+// acceptedElements returns the types that the elements of a vector may have. ptxas accepts a vector of integers where
+// floats are expected, except as the .f32 of most matrix instructions; see [hasExactFloats].
+func (in *instruction) acceptedElements(spec *operandSpec) typeset.Set {
+	accepts := spec.accepts
 	if accepts&typeset.F32 != 0 && !in.plan.exactFloats {
 		accepts |= typeset.U32 | typeset.S32
 	}
@@ -34,7 +35,8 @@ func (in *instruction) elementsFor(w *want) typeset.Set {
 	return accepts
 }
 
-// hasExactFloats reports whether v is on matrices, and not a sparse multiply that finishes at once.
+// hasExactFloats reports whether the .f32 vectors of v must really be floats. That holds for all matrix instructions
+// except the synchronous sparse mma.
 func hasExactFloats(v *isa.Variant) bool {
 	if v.Form.Class() != isa.ClassTensor {
 		return v.Modifier(label.Matrix) != ""
@@ -42,26 +44,27 @@ func hasExactFloats(v *isa.Variant) bool {
 	return v.Effects.Starts != "" || v.Modifier(label.Sparse) == ""
 }
 
-// elementType returns the one type that the elements of e have together, and an element of that type.
-// It is 0 if they have none, which it reports.
+// commonElementType returns the type that the elements of e have together, and an element of that type. If they have
+// none, it reports an error and returns 0.
 //
-// Registers must be of one size, and neighbours of one kind. A single untyped one makes the whole untyped.
-// Constants count only where there is no register.
-func (in *instruction) elementType(e *ast.Vector, w *want) (kind typeset.Set, at ast.Expr) {
+// All registers must have the same size, and neighbours must be of the same kind. One untyped register makes the whole
+// vector untyped. Constants decide the type only if there is no register.
+func (in *instruction) commonElementType(e *ast.Vector, spec *operandSpec) (kind typeset.Set, at ast.Expr) {
 	if kind := in.uniformType(e.Elems); kind != 0 {
 		return kind, e.Elems[0]
 	}
 	var last typeset.Set
 	var lastAt ast.Expr
 	for _, element := range e.Elems {
-		if _, sink := element.(*ast.Sink); sink && in.allowsSink(e, w) {
+		if _, sink := element.(*ast.Sink); sink && in.allowsSink(e, spec) {
 			continue
 		}
-		next := in.elementStorage(element, w)
+		next := in.typeOfElement(element, spec)
 		switch {
 		case next == 0:
 			return 0, nil
-		case last != 0 && !agree(last, next), kind&^typeset.Constants != 0 && next&^typeset.Constants != 0 && kind.Bits() != next.Bits():
+		case last != 0 && !canBeNeighbours(last, next),
+			kind&^typeset.Constants != 0 && next&^typeset.Constants != 0 && kind.Bits() != next.Bits():
 			in.errorf(code.OperandType, element, "%s is %s, but %s in the same vector is %s",
 				in.quote(element), next.Describe(), in.quote(lastAt), last.Describe()).declaredAt(in.symbolOf(element))
 			return 0, nil
@@ -71,27 +74,31 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind typeset.Set, at
 		last, lastAt = next, element
 	}
 	if kind == 0 {
-		in.errorf(code.OperandShape, e, "%s needs at least one register", in.place(w))
+		in.errorf(code.OperandShape, e, "%s needs at least one register", in.operandName(spec))
 	}
 	return kind, at
 }
 
-// agree reports whether two types may stand next to each other in a vector.
-func agree(a, b typeset.Set) bool {
+// canBeNeighbours reports whether two types may stand next to each other in a vector.
+func canBeNeighbours(a, b typeset.Set) bool {
 	both := a | b
 	return a == b || both&typeset.Untyped != 0 || both&^(typeset.Integers|typeset.IntConstant) == 0 ||
 		both&^(typeset.Floats|typeset.SingleConstant|typeset.DoubleConstant) == 0
 }
 
-// allowsSink holds for results, for the 256-bit vectors of st, and for what mov.b32 packs.
-func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
-	return w.Role&isa.RoleWritten != 0 || isMove(in.variant) && in.variant.Modifier(label.Vec) == "" && isa.Type(in.variant.Modifier(label.Type)) == isa.B32 ||
-		in.variant.Form.Class() == isa.ClassStore && in.variant.Effects.Together == "" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
+// allowsSink reports whether an element of e may be "_". It may in a result, in what mov.b32 packs, and in a 256-bit
+// vector of st.
+func (in *instruction) allowsSink(e *ast.Vector, spec *operandSpec) bool {
+	v := in.variant
+	packs32 := isMove(v) && v.Modifier(label.Vec) == "" && isa.Type(v.Modifier(label.Type)) == isa.B32
+	stores256 := v.Form.Class() == isa.ClassStore && v.Effects.Together == "" &&
+		len(spec.Types) > 0 && len(e.Elems)*spec.Types[0].Bits() == 256
+	return spec.Role&isa.RoleWritten != 0 || packs32 || stores256
 }
 
-// elementStorage returns the type of an element, or reports why it cannot be one and returns 0.
-// ptxas asks only for a type here, so it takes special registers and scalar variables too.
-func (in *instruction) elementStorage(e ast.Expr, w *want) typeset.Set {
+// typeOfElement returns the type of an element of a vector. If e cannot be one, it reports why and returns 0. ptxas
+// needs only a type here, so it accepts special registers and scalar variables too.
+func (in *instruction) typeOfElement(e ast.Expr, spec *operandSpec) typeset.Set {
 	var sym *Symbol
 	switch element := e.(type) {
 	case *ast.Ident:
@@ -102,13 +109,13 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) typeset.Set {
 		}
 	case *ast.Selector:
 		if element != nil {
-			sym = in.selection(element)
+			sym = in.selectorBase(element)
 		}
 	case *ast.Sink:
 		in.errorf(code.OperandShape, e, "`_` cannot be read")
 	default:
-		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
-			in.errorf(code.OperandShape, e, "%s is written, so its elements must be registers", in.place(w))
+		if value, ok := in.constant(e); ok && spec.Role&isa.RoleWritten != 0 {
+			in.errorf(code.OperandShape, e, "%s is written, so its elements must be registers", in.operandName(spec))
 		} else if ok {
 			return typeset.OfConstant(value)
 		}
@@ -130,13 +137,13 @@ func (in *instruction) moveBits() {
 		in.operands()
 		return
 	}
-	e, w, other := operands[side], &in.plan.wants[side], 1-side
-	bits := in.plan.bits
+	e, spec, other := operands[side], &in.plan.specs[side], 1-side
+	bits := in.plan.typeBits
 	if in.isVector(operands[other]) {
 		in.errorf(code.OperandShape, operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
 		return
 	}
-	if whole := &in.plan.wants[other]; !in.isRoutineOperand(operands[other], whole) {
+	if whole := &in.plan.specs[other]; !in.operandPassesFastPath(operands[other], whole) {
 		in.operand(operands[other], whole)
 	}
 
@@ -144,7 +151,7 @@ func (in *instruction) moveBits() {
 	var kind typeset.Set
 	if vector, ok := e.(*ast.Vector); ok {
 		length = len(vector.Elems)
-		kind, _ = in.elementType(vector, w)
+		kind, _ = in.commonElementType(vector, spec)
 	} else {
 		sym := in.symbolOf(e)
 		length, kind = sym.Vector, typeOf(sym)
@@ -159,6 +166,7 @@ func (in *instruction) moveBits() {
 	}
 }
 
+// isVector reports whether e is in braces, or names a vector register.
 func (in *instruction) isVector(e ast.Expr) bool {
 	if name, ok := e.(*ast.Ident); ok && name != nil {
 		sym := in.Lookup(name.Name)

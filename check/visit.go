@@ -14,7 +14,7 @@ type visitor struct{ *checker }
 
 // Begin is called before each statement of module scope.
 func (c visitor) Begin(stmt ast.Stmt) {
-	c.at, c.outermost = stmt, stmt
+	c.stmt, c.outermost = stmt, stmt
 	c.firstError, c.firstWarning = len(c.errors), len(c.warnings)
 	c.advisor.Begin(stmt)
 	if version, ok := stmt.(*ast.Version); ok && !c.hasVersion {
@@ -45,9 +45,9 @@ func (c visitor) End(stmt ast.Stmt) {
 
 // Instruction checks an instruction.
 func (c visitor) Instruction(in *ast.Instruction, variant *resolve.Variant) {
-	first, faults := len(c.errors), c.faults
-	c.instructionOf(in, variant)
-	if c.faults != faults {
+	first, before := len(c.errors), c.errorCount
+	c.checkInstruction(in, variant)
+	if c.errorCount != before {
 		c.advise(in, first)
 	}
 }
@@ -56,15 +56,15 @@ func (c visitor) Instruction(in *ast.Instruction, variant *resolve.Variant) {
 func (c visitor) Statement(stmt ast.Stmt) {
 	if header := brokenHeader(stmt); header != nil {
 		c.bad(header, stmt.(*ast.Function))
-		c.body = body{} // the body is checked all the same
+		c.body = functionState{} // the body is checked all the same
 		return
 	}
 	if unknown, ok := stmt.(*ast.UnknownDirective); ok {
 		c.advisor.ExcuseNames(unknown.Text)
 	}
-	first, faults := len(c.errors), c.faults
+	first, before := len(c.errors), c.errorCount
 	c.statement(stmt)
-	if _, isBad := stmt.(*ast.Bad); !isBad && c.faults != faults {
+	if _, isBad := stmt.(*ast.Bad); !isBad && c.errorCount != before {
 		c.advise(stmt, first)
 	}
 	c.advisor.Passed(stmt)
@@ -98,7 +98,7 @@ func (c visitor) Platform() (isa.Version, isa.Target) { return c.version, c.targ
 func (c visitor) Try(stmts []ast.Stmt, version isa.Version) fixit.Verdict {
 	trial := *c.checker
 	trial.reporter, trial.trialState = reporter{outermost: c.outermost, incomplete: true}, trialState{isTrial: true}
-	trial.needs, trial.Graph, trial.onWarning, trial.current = nil, nil, nil, instruction{}
+	trial.required, trial.Graph, trial.onWarning, trial.current = nil, nil, nil, instruction{}
 	if version != c.version {
 		trial.version = version
 		trial.ForgetVariants() // a plan holds for only one version

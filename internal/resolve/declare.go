@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// hoistLabel lets a label be used before it is reached. As in ptxas, a name that is already declared
-// keeps its meaning until then.
+// hoistLabel makes a label visible from the start of its scope. As in ptxas, a name that is already declared keeps its
+// old meaning until the label is reached.
 func (w *Walker) hoistLabel(label *ast.Label) {
 	outer := w.names[label.Name.Name]
 	if outer == nil && w.moduleNames != nil {
@@ -24,6 +24,7 @@ func (w *Walker) hoistLabel(label *ast.Label) {
 	}
 }
 
+// reachLabel handles the statement that defines a label. It declares the label unless that was hoisted.
 func (w *Walker) reachLabel(label *ast.Label) {
 	if label.Name == nil {
 		return
@@ -83,7 +84,7 @@ func (w *Walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
 	}
 }
 
-// makeRoom spares the tables their growth in steps, if they are about to get many more names than they have.
+// makeRoom grows the tables in one step if they are about to get many more names than they have.
 func (w *Walker) makeRoom(count int) {
 	const many = 1000
 	if count < many || count < len(w.names) {
@@ -131,6 +132,7 @@ func (w *Walker) declareEventLabels(section *ast.MetadataSection) {
 	}
 }
 
+// symbol returns a new symbol for the current scope, which is not yet declared.
 func (w *Walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	sym := w.newSymbol()
 	*sym = Symbol{
@@ -140,7 +142,7 @@ func (w *Walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	return sym
 }
 
-// declareNamed returns nil if the name is missing.
+// declareNamed makes a symbol and declares it. It returns nil if the name is missing.
 func (w *Walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	if name == nil {
 		return nil
@@ -150,6 +152,8 @@ func (w *Walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol
 	return sym
 }
 
+// declare adds sym to its scope. If the scope has the name already, the earlier symbol stays, and sym may become its
+// definition.
 func (w *Walker) declare(sym *Symbol) {
 	earlier := w.sameScope(sym)
 	if earlier != nil && earlier.pending {
@@ -175,7 +179,8 @@ func (w *Walker) declare(sym *Symbol) {
 	}
 }
 
-// declares records that the declaration of written is one of sym, which differs if the scope had the name.
+// declares records a declaration. Written is the symbol made from its text, and sym is the one that its name leads to.
+// They differ if the scope already had the name.
 func (w *Walker) declares(written, sym *Symbol) {
 	w.recorder.declares(written.Ident, sym)
 	stmt := written.Stmt
@@ -196,7 +201,8 @@ func (w *Walker) addToScope(sym *Symbol) {
 	}
 }
 
-// findOverlaps reports the variables and functions of a scope that are also members of one of its families.
+// findOverlaps tells the visitor about each variable or function, such as "a1", that is also a member of a family in
+// the same scope.
 func (w *Walker) findOverlaps(scope []*Symbol) {
 	if w.Visitor == nil {
 		return

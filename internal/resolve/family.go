@@ -8,29 +8,30 @@ import (
 	"sync"
 )
 
-// stem is what the names with one prefix and a number share: "%r" for %r1, %r2 and "%r<9>".
+// stem holds what is known about the names that consist of one prefix and a number. For %r1, %r2 and "%r<9>" the prefix
+// is "%r".
 type stem struct {
-	packed  uint64  // the text by [fewBytes], if it is short
+	packed  uint64  // the prefix as [fewBytes] packs it, if it is short
 	family  *Symbol // the innermost
-	singles int     // how many such names were declared one by one in the scope of a family
+	singles int     // counts such names that were declared on their own while a family was visible
 }
 
-// family is what the symbol of "%r<N>" has beyond others.
+// family is the extra data of a symbol that is declared as "%r<N>".
 //
-// An inner family hides only as many members as it has: inside "%r<9>" and then "%r<3>", %r5 is still the outer
-// one's. So a look-up goes outwards to the first family that is large enough. It can leave out those that are no
-// larger than the last one that it tried, which gives a chain of growing families, linked by larger.
+// An inner family hides only as many members as it has: inside "%r<9>" and then "%r<3>", %r5 still belongs to the outer
+// one. A look-up therefore goes outwards to the first family that is large enough. It can skip each family that is no
+// larger than the last one tried, which leaves a chain of growing families, linked by the field larger.
 //
-// Blocks nest thousands deep, and such a chain can be as long. So each family also has a jump further along its
-// chain, of 1, 3, 7, 15, … links, which lets a search take a logarithmic number of steps. These are the jump
-// pointers of Myers, "An applicative random-access stack" (1983).
+// Blocks can nest thousands deep, and the chain can be as long. So each family also has a jump of 1, 3, 7, 15, … links
+// along its chain, which makes a search logarithmic. These are the jump pointers of Myers, "An applicative
+// random-access stack" (1983).
 type family struct {
 	count        uint64
 	larger, jump *Symbol
 	rank         int32 // how many families follow in the chain
 
 	mutex   sync.Mutex
-	members map[uint64]*Symbol // those that were asked for
+	members map[uint64]*Symbol // made on demand, since a family may have billions
 }
 
 // Member returns the symbol of member i of a family, or nil if s has no such member.
@@ -52,7 +53,7 @@ func (s *Symbol) Member(i uint64) *Symbol {
 	return f.members[i]
 }
 
-// SplitNumber cuts the digits off the end of name. It reports false if there are none.
+// SplitNumber splits a name such as "%r12" into its prefix and its number. It reports false if either is missing.
 func SplitNumber(name string) (prefix string, number uint64, ok bool) {
 	start := len(name)
 	for start > 0 && name[start-1]-'0' <= 9 {
@@ -67,9 +68,9 @@ func SplitNumber(name string) (prefix string, number uint64, ok bool) {
 	return name[:start], number, 0 < start && start < len(name)
 }
 
-// splitShort is [SplitNumber] for a name of at most eight bytes, as nearly all registers have, with the prefix packed
-// as by [fewBytes]. The number is the largest if there is none. It works on all the bytes at once ("SIMD within
-// a register"), because a loop over names of changing lengths keeps the processor guessing wrongly.
+// splitShort is like [SplitNumber] for a name of at most eight bytes, as nearly all registers have. It returns the
+// prefix packed by [fewBytes], and math.MaxUint64 if there is no number. It works on all the bytes at once (SIMD within
+// a register), because a loop over names of varying length causes many branch mispredictions.
 func splitShort(name string) (prefix, number uint64) {
 	const (
 		zeros = 0x3030303030303030 // '0' in each byte
@@ -96,7 +97,7 @@ func recentSlot(packed uint64) uint64 { return packed * golden >> (64 - recentBi
 
 const recentBits = 7
 
-// stem returns nil if no family has had that prefix.
+// stem returns the entry for a prefix and caches it in t.recent. It returns nil if no family has had that prefix.
 func (t *table) stem(text string) *stem {
 	if len(text) > t.longestStem {
 		return nil // as for most labels and parameters

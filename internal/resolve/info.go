@@ -7,12 +7,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Info leads from the names of a module to what they stand for. It may be read from many goroutines.
+// Info holds the resolved names of a module. Many goroutines may read it at once.
 type Info struct {
 	// Scope is the module's. Its children are the scopes of the functions that have a body.
 	Scope *Scope
 
-	// The maps are made by [Names] and [Info.Index]. They are nil in what [Resolve] returns.
+	// [Info.Index] makes the maps. They are nil in the result of [Resolve].
 
 	// Defs has each name that declares something, except the parameters of prototypes.
 	Defs map[*ast.Ident]*Symbol
@@ -33,10 +33,8 @@ type resolution struct {
 	specials   map[string]*Symbol
 }
 
-// Resolve resolves the names of m by PTX's rules of scope, and judges nothing: it works on invalid modules too.
-// Where a scope declares a name twice, its uses lead to the first declaration.
-//
-// The result has the scopes and the units. [Names] adds maps to those, which cost several times as much.
+// Resolve binds the names of m to their declarations. It reports no errors, so it also works on an invalid module. If a
+// scope declares a name twice, the uses of that name lead to the first declaration.
 func Resolve(m *ast.Module) *Info {
 	if m == nil {
 		m = &ast.Module{}
@@ -45,7 +43,7 @@ func Resolve(m *ast.Module) *Info {
 	w := Walker{recorder: &recorder{module: info.Scope}}
 	w.specials = specialRegisters()
 	w.Walk(m.Stream(), func(scratch *Unit) bool {
-		unit := scratch.clone() // so the next one need not grow its lists from nothing
+		unit := scratch.clone() // the next unit reuses the scratch unit's slices
 		scratch.Release()
 		info.units = append(info.units, unit)
 		if fn, ok := unit.Stmt.(*ast.Function); ok {
@@ -67,12 +65,12 @@ func (info *Info) Units() iter.Seq[*Unit] { return slices.Values(info.units) }
 // Unit returns the unit of a function of module scope, or nil if the module had no such function.
 func (info *Info) Unit(fn *ast.Function) *Unit { return info.byFunction[fn] }
 
-// Refresh resolves fn again, in time that depends on fn alone, and reports whether anything has changed. If so, its
-// unit gets new local symbols, and the maps of this Info follow; no other goroutine may use the Info meanwhile.
-// If not, it writes nothing.
+// Refresh resolves fn again after an edit, in time that depends on fn alone, and reports whether anything has changed.
+// If so, its unit gets new local symbols and the maps of this Info are updated, so no other goroutine may use the Info
+// meanwhile. If nothing has changed, it writes nothing.
 //
-// It is not ok, and does nothing, if fn is new, has another name, or has gained or lost its body. That, like any
-// other change at module scope, needs a new Info.
+// If fn is new, was renamed, or has gained or lost its body, Refresh does nothing and ok is false. Such an edit, like
+// any other at module scope, needs a new Info.
 func (info *Info) Refresh(fn *ast.Function) (changed, ok bool) {
 	unit := info.Unit(fn)
 	if unit == nil || fn.Name == nil || (fn.Body == nil) != (unit.Scope == nil) {

@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
-// Link tells the graph of a name in stmt, unless that is a register or a label.
+// Link adds a name in stmt to the graph, unless it is a local register or a label.
 func (w *Walker) Link(stmt ast.Stmt, name *ast.Ident, sym *Symbol, declares bool) {
 	if w.Graph == nil || sym == nil || sym.Kind == KindRegister && sym.Owner != nil || sym.Kind == KindLabel || sym.Stmt == nil {
 		return
@@ -21,7 +21,7 @@ func (w *Walker) Link(stmt ast.Stmt, name *ast.Ident, sym *Symbol, declares bool
 	w.Graph.Add(stmt, link)
 }
 
-// LinkAll links the names that a part of a directive uses.
+// LinkAll links every name in part, which belongs to stmt.
 func (w *Walker) LinkAll(stmt ast.Stmt, part ast.Node) {
 	if w.Graph != nil {
 		names.Each(part, func(name *ast.Ident) { w.Link(stmt, name, w.Lookup(name.Name), false) })

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
-// NamesOption changes what [Names] records.
+// NamesOption changes what [Info.Index] records.
 type NamesOption func(*index)
 
 // SkipRegisters leaves the registers of functions and the special registers out of the maps. They are most
@@ -49,7 +49,7 @@ type index struct {
 
 	anywhere   map[string]*Symbol             // the first local symbol of each name
 	debugNames map[*Unit][]*ast.Ident         // the names in the debug data of each unit
-	intoBody   map[*ast.Function][]*ast.Ident // those that stand for a local symbol of each function
+	intoBody   map[*ast.Function][]*ast.Ident // the debug names that stand for a local symbol of each function
 }
 
 func (x *index) skips(sym *Symbol) bool {
@@ -88,6 +88,7 @@ func (x *index) addBranches(list *ast.BranchTargets) {
 	}
 }
 
+// resolveDebugNames looks each name up among the labels of sections, then at module scope, and then in every function.
 func (x *index) resolveDebugNames(names []*ast.Ident) {
 	for _, name := range names {
 		sym := x.sections[name.Name]

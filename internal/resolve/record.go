@@ -9,22 +9,23 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// recorder makes a [Unit] of what a walk finds. A nil recorder ignores the calls that are rare enough for that.
+// recorder builds a [Unit] from what a walk finds. Most methods ignore a nil receiver. The walker tests for nil itself
+// before it calls those on the hot path.
 type recorder struct {
 	unit   *Unit
 	scope  *Scope // the innermost that is open
 	module *Scope // the parent of a function's scope, if the caller keeps one
 
-	refs   []Ref   // of all the unit's statements, which get their parts of it at the end
-	starts []int32 // where those of each statement begin
+	refs   []Ref   // for the whole unit; end gives each statement its slice
+	starts []int32 // the index in refs at which each statement's refs begin
 
 	scopes     []*Scope // to use again for each unit of a stream
 	usedScopes int
 
-	refreshing bool // the unit is of a function that module already has
+	refreshing bool // the module's scope already has this function; see [Info.Refresh]
 }
 
-// begin starts a unit. If the last one was released, its memory serves again, and its symbols go back to t.
+// begin starts a unit. If the last unit was released, begin reuses its memory and returns its symbols to t.
 func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 	if r == nil {
 		return
@@ -47,7 +48,7 @@ func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 	}
 }
 
-// withRoom returns an empty list with room for n. It at least doubles, so functions that grow cost little.
+// withRoom returns an empty slice with capacity for n. It at least doubles the capacity when it allocates.
 func withRoom[T any](empty []T, n int) []T {
 	if n <= cap(empty) {
 		return empty
@@ -78,6 +79,7 @@ func (r *recorder) newScope(owner ast.Stmt) *Scope {
 	return scope
 }
 
+// end finishes the unit and returns it.
 func (r *recorder) end() *Unit {
 	if r == nil {
 		return nil
@@ -122,7 +124,7 @@ func (r *recorder) addLocal(sym *Symbol) {
 	r.scope.Symbols = append(r.scope.Symbols, sym)
 }
 
-// reject records a symbol whose scope has its name for another kind of thing, so that no use leads to it.
+// reject records a declaration whose scope already uses the name for another kind of symbol. No use leads to it.
 func (r *recorder) reject(sym *Symbol) {
 	if r == nil {
 		return
@@ -131,7 +133,8 @@ func (r *recorder) reject(sym *Symbol) {
 	r.declares(sym.Ident, sym)
 }
 
-// known returns the symbol that an earlier walk gave the name of sym at module scope, or nil.
+// known returns the symbol that the module's scope already has under the name of sym, when a function is refreshed.
+// Otherwise it returns nil.
 func (r *recorder) known(sym *Symbol) *Symbol {
 	if r == nil || !r.refreshing {
 		return nil
@@ -150,7 +153,7 @@ func (r *recorder) declares(name *ast.Ident, sym *Symbol) {
 	}
 }
 
-// operandPosition is where in a statement a name stands; see the fields of [Ref].
+// operandPosition says where in a statement a name stands; see the fields of [Ref].
 type operandPosition struct {
 	operand            int8
 	element, component uint8
@@ -193,7 +196,7 @@ func (r *recorder) uses(stmt ast.Stmt, t *table) {
 	}
 }
 
-// operand records the names in e, which stands at that spot.
+// operand records the names in e, which stands at the given position.
 func (r *recorder) operand(e ast.Expr, at operandPosition, t *table) {
 	switch e := e.(type) {
 	case nil, *ast.IntLit, *ast.FloatLit, *ast.IntRun:

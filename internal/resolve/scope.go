@@ -9,7 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Scope is the names that a module, a function or a nested block declares.
+// Scope holds the names that a module, a function or a nested block declares.
 type Scope struct {
 	Parent   *Scope   // nil for a module's, and for a function's that came from a stream
 	Children []*Scope // in source order
@@ -20,13 +20,14 @@ type Scope struct {
 	byName  map[scopeKey]*Symbol
 }
 
-// scopeKey keeps "a" apart from "a<9>", which one scope may have both of.
+// scopeKey tells "a" from "a<9>", because one scope may declare both.
 type scopeKey struct {
 	name   string
 	family bool
 }
 
-// Lookup returns what s itself declares by that name, or nil. [Place.Lookup] also asks the scopes around it.
+// Lookup returns the symbol that s itself declares with that name, or nil. [Place.Lookup] also searches the enclosing
+// scopes.
 func (s *Scope) Lookup(name string) *Symbol {
 	if sym := s.declared(name, false); sym != nil {
 		return sym
@@ -43,6 +44,7 @@ func member(sym *Symbol, name string) *Symbol {
 	return sym.Member(number)
 }
 
+// declared finds a symbol of s by its exact name, or a family by its prefix. It builds the index on first use.
 func (s *Scope) declared(name string, family bool) *Symbol {
 	s.indexed.Do(func() {
 		s.byName = make(map[scopeKey]*Symbol, len(s.Symbols))
@@ -62,7 +64,7 @@ func (s *Scope) covering(name string) *Symbol {
 	return nil
 }
 
-// node is for a scope that may be nil.
+// node returns s.Node, or nil if s is nil.
 func (s *Scope) node() ast.Node {
 	if s == nil {
 		return nil
@@ -77,8 +79,8 @@ func (s *Scope) add(sym *Symbol) {
 	}
 }
 
-// walkPoint is how far a walk has come: to which unit, and to which of its statements, counted from 1.
-// Unlike a position, it exists in a tree that was built.
+// walkPoint says how far a walk has come: the index of the unit, and the number of the statement in it, from 1. Unlike
+// a position in the text, it also exists in a tree that a program has built.
 type walkPoint struct{ unit, statement int32 }
 
 func (p walkPoint) after(other walkPoint) bool {

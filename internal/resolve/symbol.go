@@ -55,7 +55,7 @@ func (k Kind) String() string {
 type Symbol struct {
 	Kind     Kind
 	role     role
-	hoisted  bool // it is a label that may be used before it is reached
+	hoisted  bool // it is a label that is visible from the start of its scope
 	returned bool // it is a .param variable that an earlier call has as its result
 
 	Name string
@@ -98,7 +98,8 @@ func (s *Symbol) IsParameter() bool { return s.role == input }
 // IsResult reports whether s is a result of its function.
 func (s *Symbol) IsResult() bool { return s.role == result }
 
-// define makes the symbol of a prototype or of an .extern variable that of its definition.
+// define gives the symbol of a prototype or an .extern variable the data of its definition. The symbol keeps its
+// identity and its place in the table, so that earlier uses lead to the definition.
 func (s *Symbol) define(definition *Symbol) {
 	first := *s
 	*s = *definition

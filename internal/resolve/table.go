@@ -9,22 +9,23 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// table holds the names that are visible at the point that a walk has reached. Each name leads straight to its
-// innermost symbol, so a look-up costs the same at any depth. A [Scope] is what remains after the walk.
+// table is the symbol table: it holds the names that are visible at the current point of a walk. Each name maps to its
+// innermost symbol, which links to the one that it hides, so a look-up costs the same at any depth. The table is empty
+// of local names after the walk; a [Scope] is the lasting record.
 type table struct {
 	names       map[string]*Symbol
 	stems       map[string]*stem
-	recent      [1 << recentBits]*stem // by [recentSlot]; spares nearly all register operands a map look-up
+	recent      [1 << recentBits]*stem // a cache by [recentSlot], which saves a map look-up for nearly all registers
 	longestStem int
 	specials    map[string]*Symbol
 	locals      []*Symbol // of the open blocks, outermost first
 	depth       int32     // 0 is module scope
 	runs        labelRuns
 
-	// moduleNames finds the module's names when one function is walked alone. It is nil otherwise.
+	// moduleNames finds the names of module scope when one function is walked alone. It is nil otherwise.
 	moduleNames func(name string) (single, family *Symbol)
 
-	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
+	// With reuseSymbols, the symbols of closed scopes are used again, so that memory does not grow with the module.
 	reuseSymbols bool
 	freeSymbols  []*Symbol
 	slab         []Symbol // the rest of the last allocation
@@ -32,21 +33,22 @@ type table struct {
 
 const symbolsAtOnce = 16
 
-// binding is the place of a symbol in the table.
+// binding is the part of a symbol that links it into the table.
 type binding struct {
 	depth   int32
 	pending bool    // it is a label that the walk has yet to reach
 	hidden  *Symbol // the one of the same name that this one hides
-	stem    *stem   // that has this family, or counts this name as plain
+	stem    *stem   // of a family, or of a name that is counted in stem.singles
 }
 
-// Lookup returns the symbol that name stands for, or nil. For a member of a family it is the family's.
+// Lookup returns the symbol that name stands for, or nil. For a member of a family, it returns the family.
 func (t *table) Lookup(name string) *Symbol {
 	sym, _ := t.lookupMember(name)
 	return sym
 }
 
-// lookupMember also returns the number that name ends in, which tells the members of a family apart.
+// lookupMember is like Lookup, and also returns the number that name ends in. Its fast path handles a short name such
+// as "%r12" with no map look-up.
 func (t *table) lookupMember(name string) (*Symbol, uint64) {
 	if len(name) <= 8 {
 		prefix, number := splitShort(name)
@@ -118,7 +120,7 @@ func specialRegisters() map[string]*Symbol {
 	return specials
 }
 
-// sameScope returns the symbol of the same name that is already declared in the scope of sym, or nil.
+// sameScope returns the symbol that the scope of sym already has under the same name, or nil.
 func (t *table) sameScope(sym *Symbol) *Symbol {
 	found := t.names[sym.Name]
 	if sym.IsFamily() {

@@ -9,11 +9,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// targets is what a table lists. It is in parts, so that tables can share the labels of an "L<N>".
+// targets holds the symbols that a table of branch or call targets lists. It is kept in parts, so that tables can share
+// the labels of an "L<N>".
 type targets struct {
 	parts     [][]*Symbol
-	distinct  []*Symbol // see [distinctTargets]
-	irregular bool      // it is an array that no call can go through
+	distinct  []*Symbol // see [DistinctTargets]
+	irregular bool      // see [IsIrregularTable]
 }
 
 // Targets returns, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,
@@ -56,6 +57,7 @@ func (t *table) functionsIn(n ast.Node) *targets {
 	return &targets{parts: [][]*Symbol{functions}}
 }
 
+// labelsIn returns the declared targets of a .branchtargets.
 func (t *table) labelsIn(list *ast.BranchTargets) *targets {
 	var found targets
 	for _, target := range list.Targets {
@@ -70,11 +72,11 @@ func (t *table) labelsIn(list *ast.BranchTargets) *targets {
 	return &found
 }
 
-// labelRuns remembers the labels L0, L1, … of a function. A few bytes of "L<N>" can stand for all of its labels,
-// so spelling them out for each table would take quadratic time.
+// labelRuns caches the runs of labels L0, L1, … in a function. The few bytes of "L<N>" can stand for all its labels, so
+// expanding them again for each table would take quadratic time.
 type labelRuns struct {
 	byStem map[string]labelRun
-	wasted int // labels that were spelt out and then forgotten, less the names that were declared
+	wasted int // the labels that were expanded and then forgotten, minus one for each change of the table
 }
 
 type labelRun struct {
@@ -85,7 +87,7 @@ type labelRun struct {
 // MaxWastedLabels bounds the work for a module that keeps changing what the labels of a run stand for.
 const MaxWastedLabels = 1 << 22
 
-// changed forgets the run that sym may be part of, as it comes into scope or leaves it.
+// changed forgets the run that sym may belong to, because sym is entering or leaving the scope.
 func (r *labelRuns) changed(sym *Symbol) {
 	r.wasted--
 	if len(r.byStem) > 0 {
@@ -124,7 +126,7 @@ func (t *table) LabelRun(f *ast.Family) []*Symbol {
 	return labels[:n:n]
 }
 
-// isFlatTable reports whether an initialiser has a shape that a call takes.
+// isFlatTable reports whether an initialiser is a list of addresses only, as a table of call targets must be.
 func isFlatTable(init ast.Expr) bool {
 	list, _ := init.(*ast.InitList)
 	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {

@@ -55,9 +55,9 @@ func (r Ref) Resolved() *Symbol {
 	return r.Symbol
 }
 
-// Release says that the caller will not look at a unit from a stream once the next has been read. The unit, its local
-// symbols and the body of its statement then give their memory to the next, which is faster and keeps memory flat.
-// Symbols of module scope always last, and so does all of a unit that is not released.
+// Release says that the caller will not look at a unit from a stream once the next one has been read. The next unit
+// then reuses the memory of this one, of its local symbols and of its function's body. Symbols of module scope always
+// stay valid, and so does a unit that is not released.
 func (u *Unit) Release() { u.released = true }
 
 // Keep undoes [Unit.Release], for a pass that shares a stream with one that releases.
@@ -67,7 +67,7 @@ func (u *Unit) Keep() {
 	}
 }
 
-// Units resolves the names of a stream, one statement at a time, and judges nothing. See [Unit.Release].
+// Units resolves the names of a stream, one statement of module scope at a time. See [Unit.Release].
 func Units(stream ast.Stream) iter.Seq[*Unit] {
 	return func(yield func(*Unit) bool) {
 		new(Walker).Walk(stream, yield)
@@ -91,7 +91,7 @@ func (u *Unit) clone() *Unit {
 	return &c
 }
 
-// sameAs reports whether two walks of one function found the same.
+// sameAs reports whether two walks of one function gave the same symbols and refs.
 func (u *Unit) sameAs(other *Unit) bool {
 	return slices.EqualFunc(u.Locals, other.Locals, sameLocal) &&
 		slices.EqualFunc(u.Statements, other.Statements, func(a, b Statement) bool {

@@ -7,21 +7,22 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// variantCache leads from an instruction to what a walk has worked out for others of its variant. A module has
-// a few hundred variants among a million instructions, so finding one is much of the cost of a check. This is
-// a hash table with open addressing whose key takes a few loads to make, however long the mnemonic is.
+// variantCache maps an instruction to its [Variant]. A module has a few hundred variants among a million instructions,
+// so this look-up is much of the cost of a check. It is a hash table with open addressing, and is faster than
+// [isa.Lookup] because its key takes only a few loads to make, however long the mnemonic is.
 type variantCache struct {
 	slots [1 << slotBits]*Variant
 }
 
 const (
 	slotBits  = 10
-	maxProbes = 4 // then an older variant makes way
+	maxProbes = 4 // after that many, an older variant is evicted
 )
 
 // golden mixes a key into the top bits of a product, as in Fibonacci hashing.
 const golden = 0x9E3779B97F4A7C15
 
+// Variant stands for all the instructions of a walk that have one mnemonic and the same shapes of operands.
 type Variant struct {
 	key      variantKey
 	mnemonic isa.Mnemonic
@@ -32,7 +33,7 @@ type Variant struct {
 	Memo any
 }
 
-// variantKey tells variants apart if their mnemonics have at most 24 bytes.
+// variantKey identifies a variant if its mnemonic has at most 24 bytes. A longer mnemonic must also be compared.
 type variantKey struct {
 	head, middle, tail uint64 // eight bytes each of the mnemonic, which may overlap
 	shapes             uint64 // four bits for each operand, and then the length of the mnemonic
@@ -73,7 +74,7 @@ func (c *variantCache) find(in *ast.Instruction) *Variant {
 	return c.slots[free]
 }
 
-// equals is ==, which for a struct of this size would be a call.
+// equals is the same as ==, which the compiler would not inline for a struct of this size.
 func (k variantKey) equals(other variantKey) bool {
 	return k.head == other.head && k.middle == other.middle && k.tail == other.tail && k.shapes == other.shapes
 }
@@ -113,7 +114,8 @@ func fourBytes(s string) uint64 {
 	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
 }
 
-// fewBytes is [eightBytes] for at most eight, with zeros above them. Its loads overlap, so it needs no loop.
+// fewBytes is like [eightBytes] for a string of at most eight bytes, and fills the rest with zeros. Its loads overlap,
+// so it needs no loop.
 func fewBytes(s string) uint64 {
 	switch n := len(s); {
 	case n >= 4:

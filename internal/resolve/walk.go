@@ -15,14 +15,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Walker goes through a module in order, declaring names as it meets them.
+// Walker goes through a module in source order, and declares names as it meets them. The zero Walker is ready to use.
 type Walker struct {
 	table
 	variants *variantCache
-	Visitor  Visitor   // nil if names are only resolved
-	recorder *recorder // nil if they are only judged
+	Visitor  Visitor   // may be nil
+	recorder *recorder // nil unless the caller wants units
 
-	Graph *links.Graph // nil unless the judge needs it
+	Graph *links.Graph // if not nil, it is told which functions and variables each statement names
 
 	Function      *ast.Function // whose body the walk is in, or nil
 	here          walkPoint
@@ -30,19 +30,21 @@ type Walker struct {
 	Globals       []*Symbol // of module scope, in order
 	SectionLabels map[string]*Symbol
 
-	// KeepBody says that something refers into the body of the current statement, so the stream must leave it whole.
+	// KeepBody says that something still refers to nodes of the current statement of module scope, so a stream must not
+	// reuse their memory. The walker clears it before each such statement.
 	KeepBody bool
 }
 
-// Visitor is told of each step of a walk.
+// Visitor is called at each step of a walk.
 type Visitor interface {
-	// Statement sees the names that stmt may use. It gets a function before its body, and no block.
+	// Statement is called when the names that stmt may use are visible. For a function it is called before the body. It
+	// is not called for a block.
 	Statement(stmt ast.Stmt)
-	// Instruction takes the place of statement for an instruction.
+	// Instruction is called in place of Statement for an instruction.
 	Instruction(in *ast.Instruction, variant *Variant)
 	// Declared is called for each new name. If its scope already has that name, earlier is not nil.
 	Declared(sym, earlier *Symbol)
-	// Begin and finished are called around each statement of module scope, with its body.
+	// Begin and End are called before and after each statement of module scope, including its body.
 	Begin(stmt ast.Stmt)
 	End(stmt ast.Stmt)
 }
@@ -53,7 +55,8 @@ func (w *Walker) start() {
 	w.reuseSymbols = w.recorder == nil
 }
 
-// Walk reads the stream. If the walker records, it passes each unit to yield, and stops when that reports false.
+// Walk reads the stream from its start. If yield is not nil, Walk passes it the unit of each statement of module scope,
+// and stops when it returns false.
 func (w *Walker) Walk(stream ast.Stream, yield func(*Unit) bool) {
 	if yield != nil && w.recorder == nil {
 		w.recorder = &recorder{}
@@ -112,7 +115,7 @@ func is[T any](stmt any) bool {
 	return pointer != nil
 }
 
-// walkStatement takes a statement that has been unwrapped.
+// walkStatement declares the names of a statement and visits it. The statement must have been unwrapped.
 func (w *Walker) walkStatement(stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case nil:
@@ -169,8 +172,8 @@ func (w *Walker) walkInstruction(in *ast.Instruction) {
 	}
 }
 
-// LookupOperand is lookup for the names of the current instruction. If the judge asks for them in order, and the
-// recorder has just looked them up, it need not be done again.
+// LookupOperand is like Lookup for a name in the current instruction. If the recorder has just looked these names up
+// and the visitor asks for them in the same order, it reuses the recorder's results.
 func (w *Walker) LookupOperand(name *ast.Ident) *Symbol {
 	if r := w.recorder; r != nil && w.nextRef < len(r.refs) && r.refs[w.nextRef].Name == name {
 		w.nextRef++
@@ -187,7 +190,7 @@ func (w *Walker) enter(stmt ast.Stmt) {
 	}
 }
 
-// visit handles the names that stmt uses.
+// visit records the names that stmt uses, and calls the visitor.
 func (w *Walker) visit(stmt ast.Stmt) {
 	if w.recorder != nil {
 		w.recorder.uses(stmt, &w.table)
@@ -225,7 +228,8 @@ func (w *Walker) openScope(owner ast.Stmt) (mark int) {
 	return w.open()
 }
 
-// finishScope walks the statements of the scope that was just opened, and closes it.
+// finishScope walks the statements of the scope that was just opened, and closes it. It first hoists the scope's
+// labels, so that a branch can go forwards.
 func (w *Walker) finishScope(mark int, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
 		if _, ok := stmt.(*ast.Instruction); ok {

@@ -10,11 +10,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Set is a set of the types that a value can have: those of constants, and those of declarations.
-// The types of instructions, such as .bf16, are many more; [AcceptedBy] maps them to these.
+// Set is a bit set of the types that a value can have: the three kinds of constant, and the types that a declaration
+// can have. Instructions have many more types, such as .bf16, and [AcceptedBy] maps those to sets.
 type Set uint64
 
-// The types of constants have the first bits, and storageTypes has the others in their order.
+// The kinds of constant have the lowest bits. The declarable types follow, in the order of that list.
 const (
 	IntConstant    Set = 1 << iota
 	SingleConstant     // a 0f literal
@@ -30,7 +30,8 @@ var declarable = slices.SortedStableFunc(isa.DeclaredTypes(), func(a, b isa.Type
 	return cmp.Or(cmp.Compare(a.Bits(), b.Bits()), cmp.Compare(a.Lanes(), b.Lanes()))
 })
 
-// The sets that rules speak of.
+// These are the sets that the checker's rules name. Opaque holds the types of textures, samplers and surfaces, Untyped
+// holds the .bN types, and Pointers holds the types that can hold an address.
 var (
 	Pred, Samplerref, Surfref = Of(isa.Pred), Of(isa.Samplerref), Of(isa.Surfref)
 
@@ -45,11 +46,11 @@ var (
 	Untyped  = typesWhere(func(t isa.Type) bool { return t.Bits() >= 8 && t.Lanes() == 1 }) &^ (Integers | Floats)
 	Pointers = (Untyped | Integers) &^ OfSize(128)
 
-	// Gated cannot be declared in every module.
+	// Gated holds the types that only some versions or targets can declare.
 	Gated = typesWhere(func(t isa.Type) bool { return !t.Requirement().Allows(0, isa.Target{}) }) &^ Opaque
 )
 
-// declarableBits has the size of each of storageTypes.
+// declarableBits has the size of each declarable type.
 var declarableBits = func() (sizes []int) {
 	for _, t := range declarable {
 		sizes = append(sizes, t.Bits())
@@ -66,7 +67,7 @@ func typesWhere(holds func(isa.Type) bool) (set Set) {
 	return set
 }
 
-// Of returns the set of just t, which is empty if nothing can be declared with t.
+// Of returns the set whose only member is t. The set is empty if nothing can be declared with type t.
 func Of(t isa.Type) Set {
 	if i := slices.Index(declarable, t); i >= 0 {
 		return firstDeclarable << i
@@ -74,6 +75,7 @@ func Of(t isa.Type) Set {
 	return 0
 }
 
+// OfConstant returns the set whose only member is the kind of v.
 func OfConstant(v ast.Value) Set {
 	switch v.Kind {
 	case ast.Single:
@@ -94,7 +96,7 @@ func OfSize(size int) (set Set) {
 	return set
 }
 
-// first returns the index in storageTypes of the first declarable type in s, or one beyond them if there is none.
+// first returns the index in declarable of the first such type in s. The result is out of range if s has none.
 func (s Set) first() int { return bits.TrailingZeros64(uint64(s / firstDeclarable)) }
 
 // Bits returns the bits of the first declarable type in s, or 0. A predicate counts as the 32-bit register that holds it.
@@ -109,7 +111,8 @@ func (s Set) Bits() int {
 	}
 }
 
-// AcceptedBy returns what may stand for an operand of type t. Wider adds the registers that ld, st and cvt allow.
+// AcceptedBy returns the registers and constants that an operand of type t accepts. Wider adds the larger registers
+// that ld, st and cvt allow.
 func AcceptedBy(t isa.Type, wider bool) Set {
 	own, size := Of(t), t.Bits()
 	var kinds, extra Set
@@ -143,7 +146,7 @@ func AcceptedBy(t isa.Type, wider bool) Set {
 	return sizes&kinds | extra
 }
 
-// AcceptedByBits returns what may stand for an operand of type .bN, for that N.
+// AcceptedByBits returns what an operand of type .bN accepts, where N is size.
 func AcceptedByBits(size int) Set {
 	switch size {
 	case 32:
@@ -164,7 +167,7 @@ func (s Set) Names() (names []string) {
 	return names
 }
 
-// Describe completes "it is …" for a set of one.
+// Describe completes "it is …" in a message, for a set with one member.
 func (s Set) Describe() string {
 	switch s {
 	case IntConstant:
@@ -180,7 +183,8 @@ func (s Set) Describe() string {
 	return "of no valid type"
 }
 
-// ReadableAs returns the types of the operands that r may stand for: never floats, but those that it once had.
+// ReadableAs returns the types of the operands that the special register r can be read as. They are the integers of its
+// size, and the narrower types that it had in old versions.
 func ReadableAs(r isa.Register) Set {
 	if r.Type == isa.Pred {
 		return Pred

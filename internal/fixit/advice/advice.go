@@ -93,7 +93,7 @@ func (a *Advisor) Advise(stmt ast.Stmt, errs diag.List) diag.List {
 		a.noteHiddenSpecial(d)
 	}
 	for _, use := range repeats {
-		use.join(trial)
+		use.extendFixes(trial)
 	}
 	return errs
 }
@@ -115,7 +115,7 @@ func (a *Advisor) WithdrawCertainty(errs diag.List) {
 	}
 }
 
-// trialOf returns a trial for fixes of stmt. It returns nil if stmt was built or changed, since a fix edits the source.
+// trialOf returns a trial for fixes of stmt. A fix edits the source, so it returns nil if stmt was built or changed.
 func (a *Advisor) trialOf(stmt ast.Stmt) *fixit.Trial {
 	span := ast.SpanOf(stmt)
 	if a.source == nil || span.From == 0 || span.To <= span.From || span.To.Offset() > len(a.source.Text) ||
@@ -125,24 +125,24 @@ func (a *Advisor) trialOf(stmt ast.Stmt) *fixit.Trial {
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
 		return nil // its text is mostly the body's
 	}
-	trial := grammar.NewTrial(a.source, span, a.place(), a.verdict)
+	trial := grammar.NewTrial(a.source, span, a.grammarScope(), a.verdict)
 	stmts, ok := trial.Parse(trial.Edited(nil))
-	if !ok || len(stmts) != 1 || !ast.Equal(stmts[0], stmt) || !slices.Equal(layoutOf(stmts[0]), layoutOf(stmt)) {
+	if !ok || len(stmts) != 1 || !ast.Equal(stmts[0], stmt) || !slices.Equal(relativeSpans(stmts[0]), relativeSpans(stmt)) {
 		return nil
 	}
 	return trial
 }
 
-// layoutOf returns the spans of all nodes of stmt, counted from its start.
-func layoutOf(stmt ast.Stmt) (spans []ast.Span) {
+// relativeSpans returns the spans of all nodes of stmt, counted from its start.
+func relativeSpans(stmt ast.Stmt) (spans []ast.Span) {
 	for node := range ast.Preorder(stmt) {
 		spans = append(spans, ast.Span{From: node.Pos() - stmt.Pos(), To: node.End() - stmt.Pos()})
 	}
 	return spans
 }
 
-// place returns where the current statement stands.
-func (a *Advisor) place() grammar.Scope {
+// grammarScope returns the rule of the grammar that applies at the current statement.
+func (a *Advisor) grammarScope() grammar.Scope {
 	if _, ok := a.outermost.(*ast.Section); ok {
 		return grammar.InSection
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// fix gives d, which is one of the errors of stmt, its fixes.
+// fix adds fixes to d, which is one of the errors errs of stmt.
 func (a *Advisor) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, errs diag.List) {
 	if d.Code == code.NeedsVersion {
 		a.raiseVersion(trial, d)
@@ -39,7 +39,8 @@ func (a *Advisor) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, err
 	}
 }
 
-// fixInstruction makes tiers of candidates for the kind of error that d is, and offers the first tier that passes.
+// fixInstruction makes candidate fixes for the kind of error that d is. They come in tiers, the likeliest first, and
+// only the first tier in which a candidate passes is offered.
 func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
 	variant := in.Entry().Variant()
 	var tiers [][]fixit.Candidate
@@ -59,15 +60,15 @@ func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 			}
 		}
 		if len(slices.Collect(in.Types())) > 1 {
-			tiers[1] = only(tiers[1], func(m isa.Modifier) bool { return !m.IsType() })
+			tiers[1] = keepModifiers(tiers[1], func(m isa.Modifier) bool { return !m.IsType() })
 		}
 	case code.Removed:
 		tiers = a.successors(m, in, variant, d)
 	case code.StateSpace:
-		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), only(m.Added(), isa.Modifier.IsSpace))}
+		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), keepModifiers(m.Added(), isa.Modifier.IsSpace))}
 	case code.VectorLength:
 		isVector := func(m isa.Modifier) bool { return strings.HasPrefix(string(m), ".v") && isDigit(rune(m[2])) }
-		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), only(m.Added(), isVector))}
+		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), keepModifiers(m.Added(), isVector))}
 	case code.Special:
 		tiers = [][]fixit.Candidate{a.components(d)}
 	case code.OperandType:
@@ -76,7 +77,7 @@ func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 		}
 		a.noteConversion(in, d)
 	case code.CallTarget:
-		tiers = [][]fixit.Candidate{listedArguments(in)}
+		tiers = [][]fixit.Candidate{parenthesizeLast(in)}
 	case code.Guard:
 		sourcenote.Add(d, nil, "`setp` makes a predicate from a comparison")
 	}
@@ -92,8 +93,8 @@ func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 	}
 }
 
-// listedArguments puts the last operand of a call in parentheses.
-func listedArguments(in *ast.Instruction) []fixit.Candidate {
+// parenthesizeLast puts the last operand of a call in parentheses.
+func parenthesizeLast(in *ast.Instruction) []fixit.Candidate {
 	last, ok := in.Operands[len(in.Operands)-1].(*ast.Ident)
 	if !ok {
 		return nil
@@ -101,8 +102,8 @@ func listedArguments(in *ast.Instruction) []fixit.Candidate {
 	return []fixit.Candidate{fixit.Replace(last.Span, "("+last.Name+")")}
 }
 
-// only keeps the candidates that write a modifier of one kind.
-func only(list []fixit.Candidate, is func(isa.Modifier) bool) []fixit.Candidate {
+// keepModifiers keeps the candidates that write a modifier for which is reports true.
+func keepModifiers(list []fixit.Candidate, is func(isa.Modifier) bool) []fixit.Candidate {
 	return slices.DeleteFunc(list, func(c fixit.Candidate) bool { return !is(isa.Modifier(c.Edits[0].Text)) })
 }
 
@@ -127,8 +128,9 @@ func (a *Advisor) registerAt(d *diag.Diagnostic) *resolve.Symbol {
 	return nil
 }
 
-// retyped returns the candidate that changes an instruction's type to suit the register at fault. It prefers to change
-// only the size. An instruction with several types gets none, because its types may as well be in the wrong order.
+// retyped returns the candidate that changes an instruction's type to suit the register that d points at. It prefers to
+// change only the size. An instruction with several types gets no candidate, because its types may simply be in the
+// wrong order.
 func (a *Advisor) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
 	sym, types := a.registerAt(d), slices.Collect(in.Types())
 	if len(types) == 2 && len(in.Operands) == 2 {
@@ -144,7 +146,7 @@ func (a *Advisor) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagno
 	return m.Retyped(types[0], sym.Type)
 }
 
-// noteConversion names the cvt that makes an integer register fit.
+// noteConversion adds a note that names the cvt which would give an integer register the right size.
 func (a *Advisor) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 	sym, entry := a.registerAt(d), in.Entry()
 	i := slices.IndexFunc(in.Operands, func(e ast.Expr) bool { return e == d.Node })
@@ -170,7 +172,8 @@ func (a *Advisor) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 	return list
 }
 
-// successors names what took the place of something that was removed, and returns the candidates that use it.
+// successors adds a note that names the replacement of a removed instruction, and returns tiers of candidates that use
+// it.
 func (a *Advisor) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]fixit.Candidate {
 	version, target := a.checker.Platform()
 	for _, r := range v.Requirements {
@@ -196,7 +199,8 @@ func (a *Advisor) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Vari
 	return [][]fixit.Candidate{asChoices(m.Added(), d, lead)}
 }
 
-// asChoices sets up candidates that add a modifier, so that the message of d becomes lead and a list of those that pass.
+// asChoices prepares candidates that each add a modifier. If any pass, the message of d becomes lead followed by a list
+// of their modifiers.
 func asChoices(added []fixit.Candidate, d *diag.Diagnostic, lead string) []fixit.Candidate {
 	for i, candidate := range added {
 		added[i].Choice, added[i].Cause = candidate.Edits[0].Text, fixit.Cause{Code: d.Code, At: d.Span, Message: lead}

@@ -16,11 +16,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// respell offers the names that an undeclared one may be a typo for, and reports whether it had any.
+// offerSpellings offers the declared names that an undeclared one may be a typo for, and reports whether it found any.
 // The trial may be nil.
-func (a *Advisor) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
+func (a *Advisor) offerSpellings(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
 	var likely, unlikely []fixit.Candidate
-	evident := "" // the first that is worth suggesting even if no candidate passes
+	obvious := "" // the first that is worth suggesting even if no candidate passes
 	spellings := a.spellings(name)
 	for _, s := range spellings {
 		sym, sameDigits := a.walk.Lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
@@ -30,17 +30,17 @@ func (a *Advisor) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) b
 		}
 		switch {
 		case s.Typo <= fixit.WrongCase:
-			likely, evident = append(likely, candidate), cmp.Or(evident, s.Word)
+			likely, obvious = append(likely, candidate), cmp.Or(obvious, s.Word)
 		case trial != nil && sym != nil && a.renameDeclaration(trial, d, name, sym, s.Word):
 			return true
-		case len(name) < 3, a.declarations().HasSibling(name) && sameDigits && len(digitless(name)) <= 4:
-			// Every short name is one typo away from some other.
-		case !sameDigits && digitless(name) == digitless(s.Word) && (s.Typo == fixit.Mistyped || len(spellings) > 2):
-			// So is every number.
+		case len(name) < 3, a.declarations().HasSibling(name) && sameDigits && len(withoutDigits(name)) <= 4:
+			// Any short name is one typo away from some other name, so this is no evidence.
+		case !sameDigits && withoutDigits(name) == withoutDigits(s.Word) && (s.Typo == fixit.Mistyped || len(spellings) > 2):
+			// Likewise, any number is one typo away from some other number.
 		case s.Typo < fixit.Extra:
 			likely = append(likely, candidate)
 			if sameDigits {
-				evident = cmp.Or(evident, s.Word)
+				obvious = cmp.Or(obvious, s.Word)
 			}
 		default:
 			unlikely = append(unlikely, candidate)
@@ -50,14 +50,14 @@ func (a *Advisor) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) b
 		return true
 	}
 	// No candidate passes if the statement has a second error.
-	if evident != "" {
-		d.Message += phrase.DidYouMean(evident)
+	if obvious != "" {
+		d.Message += phrase.DidYouMean(obvious)
 	}
-	return evident != ""
+	return obvious != ""
 }
 
-// renameDeclaration offers to correct the declaration of sym, if nothing uses that and several statements use name.
-// Member is the name of sym that this use is one typo away from.
+// renameDeclaration handles a typo in a declaration. It offers to rename sym if nothing uses sym and several statements
+// use name. Member is the name of sym, or of its member, that this use is one typo away from.
 func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *resolve.Symbol, member string) bool {
 	if sym.Ident == nil || sym.Ident.From == 0 || sourcenote.IsForeign(a.source, sym.Ident) {
 		return false
@@ -66,7 +66,7 @@ func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	if sym.IsFamily() {
 		meant, _, _ = resolve.SplitNumber(name)
 	}
-	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || a.walk.Family(meant) != nil) {
+	if meant == sym.Name || len(name) < 3 || withoutDigits(name) == "%" || sym.IsFamily() && (meant == name || a.walk.Family(meant) != nil) {
 		return false
 	}
 	oldName := fixit.Mention{Name: sym.Name, Family: sym.IsFamily(), Except: sym.Ident.Span}
@@ -90,7 +90,7 @@ func (a *Advisor) isMentioned(m fixit.Mention, local bool) bool {
 	if fn := a.outermost; local && !absent.Is(fn) && sourcenote.TextAt(a.source, fn) != "" {
 		within = ast.SpanOf(fn)
 	}
-	return a.causeSearch.Finds(m, a.source, within)
+	return a.searchBudget.Finds(m, a.source, within)
 }
 
 // declaresUnused reports whether stmt, which is to replace the current statement, declares a name that the rest of
@@ -113,12 +113,12 @@ func (a *Advisor) declaresUnused(stmt ast.Stmt) (unused bool) {
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func digitless(name string) string { return strings.Join(strings.FieldsFunc(name, isDigit), "") }
+func withoutDigits(name string) string { return strings.Join(strings.FieldsFunc(name, isDigit), "") }
 
-// spellings returns what may be meant by name, the likeliest first. Those that can be safe are found without
-// a search, so that the search budget never keeps a fix from being applied.
+// spellings returns the names that may be meant by name, the likeliest first. A safe spelling is found without a
+// search, so the search budget never keeps a fix from being applied.
 func (a *Advisor) spellings(name string) []fixit.Spelling {
-	if exact := a.otherMarks(name); exact != nil {
+	if exact := a.fixSigil(name); exact != nil {
 		return exact
 	}
 	names := slices.Concat(a.declarations().InAnyCase(name), slices.Collect(specialNames), a.similarNames(name))
@@ -133,7 +133,7 @@ func (a *Advisor) spellings(name string) []fixit.Spelling {
 
 // similarNames searches the scopes for names that are about as long as name, while the search budget lasts.
 func (a *Advisor) similarNames(name string) (names []string) {
-	if !a.causeSearch.Spend(4 * a.walk.NameCount()) {
+	if !a.searchBudget.Spend(4 * a.walk.NameCount()) {
 		return nil
 	}
 	add := func(other string) {
@@ -155,8 +155,8 @@ func (a *Advisor) similarNames(name string) (names []string) {
 	return names
 }
 
-// otherMarks returns name with the "%" or the "." that it lacks, or without a mark that it should not have.
-func (a *Advisor) otherMarks(name string) (list []fixit.Spelling) {
+// fixSigil returns the spellings of name that add a missing "%", "$", "." or leading zero, or drop a stray "%" or "$".
+func (a *Advisor) fixSigil(name string) (list []fixit.Spelling) {
 	bare := strings.TrimLeft(name, "%$")
 	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
 		return []fixit.Spelling{{Word: bare}} // a constant, as x86 writes it
@@ -188,14 +188,16 @@ func (a *Advisor) otherMarks(name string) (list []fixit.Spelling) {
 	return list
 }
 
-// enlarge offers to make a family large enough for name, or to undo a digit that is doubled or swapped.
-func (a *Advisor) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *resolve.Symbol, name string) {
+// offerLargerFamily handles a name beyond the end of a family. It offers to undo a doubled or swapped digit, or else to
+// make the family larger.
+func (a *Advisor) offerLargerFamily(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *resolve.Symbol, name string) {
 	prefix, number, _ := resolve.SplitNumber(name)
 	count := family.Variable.Count
 	if trial == nil || count.From == 0 || sourcenote.IsForeign(a.source, family.Variable) {
 		return
 	}
-	// A register that nothing else mentions, and that is only read here, is one that nothing would ever write.
+	// If the register is only read here and is mentioned nowhere else, nothing would write it, so a larger family would
+	// not help.
 	in, _ := stmt.(*ast.Instruction)
 	unwritten := in != nil && !writes(in, d.Span) && !a.isMentioned(fixit.Mention{Name: name, Except: d.Span}, true)
 	var others []fixit.Candidate

@@ -18,14 +18,15 @@ import (
 
 // missingNames is the state of the errors about undeclared names.
 type missingNames struct {
-	missing     map[missingName]*diag.Diagnostic // the error of each name that has been reported
-	nameOf      map[*diag.Diagnostic]missingName // the inverse of missing
-	repeats     []repeat                         // further uses of such names in the current statement
-	causeSearch fixit.Search
+	missing      map[missingName]*diag.Diagnostic // the error of each name that has been reported
+	nameOf       map[*diag.Diagnostic]missingName // the inverse of missing
+	repeats      []repeatedUse                    // further uses of such names in the current statement
+	searchBudget fixit.Search
 
 	declarationIndex *fixit.Declarations // see [Advisor.declarations]
 }
 
+// missingName is an undeclared name in one function. The function is nil at module scope.
 type missingName struct {
 	function *ast.Function
 	name     string
@@ -45,7 +46,7 @@ func (a *Advisor) AddUndeclared(d *diag.Diagnostic, name string) {
 func (a *Advisor) AddRepeat(at ast.Node, name string) bool {
 	first := a.missing[missingName{a.walk.Function, name}]
 	if use, ok := at.(*ast.Ident); ok && first != nil {
-		a.repeats = append(a.repeats, repeat{first, use})
+		a.repeats = append(a.repeats, repeatedUse{first, use})
 	}
 	return first != nil
 }
@@ -58,7 +59,8 @@ func (a *Advisor) excuse(key missingName) {
 	a.excused[key] = true
 }
 
-// reviseUndeclared revises the errors about names that the module turned out to declare later.
+// reviseUndeclared drops the errors about names that a later unparsed statement may declare. If the module declares a
+// name after its use, the error gets a note that says so in place of its advice.
 func (a *Advisor) reviseUndeclared(errs diag.List) diag.List {
 	errs = slices.DeleteFunc(errs, func(d *diag.Diagnostic) bool {
 		key, ok := a.nameOf[d]
@@ -77,7 +79,7 @@ func (a *Advisor) reviseUndeclared(errs diag.List) diag.List {
 	return errs
 }
 
-// adviseName finds the cause of an undeclared name in stmt. The trial may be nil.
+// adviseName finds the cause of an undeclared name in stmt, and adds notes and fixes to d. The trial may be nil.
 func (a *Advisor) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
 	key, ok := a.nameOf[d]
 	if !ok || key.name == "" || a.isExcused(key) {
@@ -91,18 +93,18 @@ func (a *Advisor) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnost
 	if family := a.walk.Family(prefix); numbered && family != nil && resolve.FamilySize(family) > 0 {
 		sourcenote.Add(d, family.Variable, "%s ends at %s", phrase.Code(resolve.Spelling(family)),
 			phrase.Code(prefix+strconv.FormatUint(resolve.FamilySize(family)-1, 10)))
-		a.enlarge(trial, stmt, d, family, name)
+		a.offerLargerFamily(trial, stmt, d, family, name)
 		return
 	}
 	if hint := fixit.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
 		sourcenote.Add(d, nil, "%s", hint)
 		return
 	}
-	if digitless(name) == "%" && !a.isExcerpt {
+	if withoutDigits(name) == "%" && !a.isExcerpt {
 		sourcenote.Add(d, nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
 		return
 	}
-	if !a.explainScope(d, name) && !a.respell(trial, d, name) {
+	if !a.explainScope(d, name) && !a.offerSpellings(trial, d, name) {
 		a.showDeclaration(d, stmt, name)
 	}
 }
@@ -150,7 +152,7 @@ func (a *Advisor) showDeclaration(d *diag.Diagnostic, stmt ast.Stmt, name string
 	}
 }
 
-// noteHiddenSpecial explains an error at a name that would be a special register but for a declaration.
+// noteHiddenSpecial adds a note if the error is at a declared name that hides a special register.
 func (a *Advisor) noteHiddenSpecial(d *diag.Diagnostic) {
 	e, _ := d.Node.(ast.Expr)
 	if name := names.Base(e); name != nil && a.walk.Special(name.Name) != nil {
@@ -160,14 +162,15 @@ func (a *Advisor) noteHiddenSpecial(d *diag.Diagnostic) {
 	}
 }
 
-// repeat is a further use of an undeclared name, which gets no error of its own.
-type repeat struct {
+// repeatedUse is a later use of an undeclared name. It gets no error of its own.
+type repeatedUse struct {
 	first *diag.Diagnostic
 	use   *ast.Ident
 }
 
-// join adds the use to each fix that renames the first, if the new name suits it too. The trial may be nil.
-func (r repeat) join(trial *fixit.Trial) {
+// extendFixes adds this use to each fix that renames the first use. If the new name does not suit this use, the fix is
+// no longer certain. The trial may be nil.
+func (r repeatedUse) extendFixes(trial *fixit.Trial) {
 	for i := range r.first.Fixes {
 		fix := &r.first.Fixes[i]
 		if fix.Edits[0].Span != r.first.Span {

@@ -14,7 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 )
 
-// unparsed is what the checker knows of the statements that did not parse.
+// unparsed is what the advisor knows of the statements that did not parse.
 type unparsed struct {
 	explained         map[*diag.Diagnostic]bool // has each error at a Bad node, and whether its cause was found
 	excused           map[missingName]bool      // the names that they may have declared; a nil function is module scope
@@ -40,7 +40,7 @@ func (a *Advisor) Explain(d *diag.Diagnostic, bad *ast.Bad, fn *ast.Function) (m
 	if text == "" {
 		return true
 	}
-	place, owner := a.place(), a.walk.Function
+	place, owner := a.grammarScope(), a.walk.Function
 	if fn != nil {
 		place, owner = grammar.BeforeBody, fn
 	}

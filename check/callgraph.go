@@ -13,32 +13,32 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// program is what the rules gather that depend on which functions a kernel reaches.
-type program struct {
+// callGraphState collects the facts for the rules that depend on which functions a kernel can reach.
+type callGraphState struct {
 	withoutABI ast.Node // the first thing that turns the calling convention off
 	whyNoABI   string
 
-	firstIndirect *use
-	narrowCalls   []narrowCall
-	spills        []staticSharedPragma
+	firstIndirect       *usage
+	narrowCalls         []narrowCall
+	staticSharedPragmas []staticSharedPragma
 }
 
 // staticSharedPragma is a pragma that a kernel with dynamic shared memory cannot have.
 type staticSharedPragma struct {
-	use
+	usage
 	name string
 }
 
 // narrowCall is a call through a prototype with a parameter that the calling convention cannot pass.
 type narrowCall struct {
-	use
+	usage
 	param *ast.Declaration
 }
 
 // hasABI reports whether the module's version and target have a stack and a calling convention.
-func (c *checker) hasABI() bool { return c.has(feature.CallingConvention) && !c.unjudged }
+func (c *checker) hasABI() bool { return c.has(feature.CallingConvention) && !c.skipRequirements }
 
-// leaveABI notes something that makes ptxas inline all calls.
+// leaveABI records a feature that turns the calling convention off, so that ptxas must inline all calls.
 func (c *checker) leaveABI(at ast.Node, what string) {
 	if c.withoutABI != nil || !c.hasABI() {
 		return
@@ -48,32 +48,36 @@ func (c *checker) leaveABI(at ast.Node, what string) {
 		note(nil, "so it can have no recursion, and no indirect or external calls")
 }
 
-func (in *instruction) indirectCall() {
+func (in *instruction) noteIndirectCall() {
 	if in.firstIndirect == nil {
-		in.firstIndirect, in.KeepBody = &use{in.node.Span, in.node, in.Function}, true
+		in.firstIndirect, in.KeepBody = &usage{in.node.Span, in.node, in.Function}, true
 	}
 }
 
-func (in *instruction) callsThrough(prototype *Symbol) {
+// noteNarrowCall records a call through a prototype that the calling convention cannot pass. It is an error only if a
+// kernel reaches it.
+func (in *instruction) noteNarrowCall(prototype *Symbol) {
 	if param := narrowParam(prototype.Stmt); param != nil {
-		in.narrowCalls = append(in.narrowCalls, narrowCall{use{in.node.Span, in.node, in.Function}, param})
+		in.narrowCalls = append(in.narrowCalls, narrowCall{usage{in.node.Span, in.node, in.Function}, param})
 		in.KeepBody = true
 	}
 }
 
 // narrowParam returns the first parameter or result that the calling convention cannot pass, or nil.
 func narrowParam(function ast.Stmt) *ast.Declaration {
+	narrow := typeset.Pred | typeset.U8 | typeset.S8 | typeset.U16 | typeset.S16
 	for _, param := range signatureOf(function).all() {
-		if typeset.Of(param.Type)&(typeset.Pred|typeset.U8|typeset.S8|typeset.U16|typeset.S16) != 0 && !isArray(param.Variables[0]) && param.Vector == 0 {
+		if typeset.Of(param.Type)&narrow != 0 && !isArray(param.Variables[0]) && param.Vector == 0 {
 			return param
 		}
 	}
 	return nil
 }
 
-// finishProgram applies the rules that need all of a module, and so only to one that has no other fault.
-func (c *checker) finishProgram() {
-	if c.faults > c.unmet || c.incomplete {
+// finishCallGraph applies the rules that need the whole call graph. They run only if the module has no error that could
+// make the graph wrong.
+func (c *checker) finishCallGraph() {
+	if c.errorCount > c.harmlessErrors || c.incomplete {
 		return
 	}
 	var kernels, exported []*links.Node
@@ -87,15 +91,16 @@ func (c *checker) finishProgram() {
 	c.sharedMemory(kernels)
 	reached := c.Graph.Reach(kernels...)
 	if c.withoutABI != nil {
-		c.inlinable(reached)
+		c.checkInlining(reached)
 	} else if c.hasABI() {
 		c.passableParameters(reached, exported)
 	}
-	if c.needs != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.Chains().InCycle) {
-		c.keepMeaning(feature.CallingConvention) // recursion needs its stack
+	if c.required != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.Chains().InCycle) {
+		c.pinFeature(feature.CallingConvention) // recursion needs its stack
 	}
 }
 
+// sharedMemory checks the static shared memory of each kernel, including that of the functions which it calls.
 func (c *checker) sharedMemory(kernels []*links.Node) {
 	shared, gpu := c.Graph.Shared(), c.gpu()
 	dynamic := map[*ast.Function]bool{}
@@ -103,13 +108,13 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 		fn, size := kernel.Function(), shared[kernel.Index].Bytes
 		dynamic[fn] = shared[kernel.Index].Dynamic
 		if size > feature.SmallSharedBytes {
-			c.keepMeaning(feature.RoomForSharedMemory)
+			c.pinFeature(feature.RoomForSharedMemory)
 		}
 		if size <= feature.PortableSharedBytes {
 			continue
 		}
-		c.needs.add(roomFor(size))
-		if size <= sharedLimit(gpu) || c.unjudged {
+		c.required.add(roomFor(size))
+		if size <= sharedLimit(gpu) || c.skipRequirements {
 			continue
 		}
 		r := c.errorf(code.TooLarge, fn.Name, "%s uses %d bytes of static shared memory, but %s allows %d",
@@ -119,16 +124,17 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 		}
 		r.note(nil, "dynamic shared memory can be larger: declare an `.extern .shared` array without a size")
 	}
-	for _, pragma := range c.spills {
+	for _, pragma := range c.staticSharedPragmas {
 		if dynamic[pragma.function] {
-			c.errorAt(pragma.use, code.Pragma, "a kernel with dynamic shared memory cannot have %s", phrase.Code(pragma.name))
+			c.errorAt(pragma.usage, code.Pragma, "a kernel with dynamic shared memory cannot have %s", phrase.Code(pragma.name))
 		}
 	}
 }
 
-// roomFor returns the requirement of a target with that much shared memory, which is above the portable limit.
+// roomFor returns a requirement that the targets with that much shared memory meet. The size is above the portable
+// limit.
 func roomFor(bytes int64) isa.Requirement {
-	r := isa.Requirement{Version: math.MaxUint16} // which nothing meets, unless a target is found
+	r := isa.Requirement{Version: math.MaxUint16} // nothing meets this, unless the loop finds a target
 	for target := range isa.Targets() {
 		if bytes <= sharedLimit(target) {
 			r.Version, r.Targets = 0, append(r.Targets, target)
@@ -137,8 +143,9 @@ func roomFor(bytes int64) isa.Requirement {
 	return r
 }
 
-// inlinable checks a module without the calling convention, all of whose calls ptxas must inline.
-func (c *checker) inlinable(reached []bool) {
+// checkInlining checks a module without the calling convention, in which ptxas must be able to inline every call.
+// Reached says which nodes of the graph a kernel reaches.
+func (c *checker) checkInlining(reached []bool) {
 	because := func(r report) { r.note(c.withoutABI, "%s turns it off", c.whyNoABI) }
 	if c.firstIndirect != nil {
 		because(c.errorAt(*c.firstIndirect, code.ABI, "an indirect call needs the calling convention"))
@@ -153,24 +160,25 @@ func (c *checker) inlinable(reached []bool) {
 	}
 	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
-		var fault string
+		var problem string
 		switch {
 		case fn == nil || fn.Kernel:
 		case pointedAt[node.Index]:
-			fault = "has its address taken"
+			problem = "has its address taken"
 		case reached[node.Index] && fn.Linkage == ast.Extern:
-			fault = "is external"
+			problem = "is external"
 		case reached[node.Index] && chains.InCycle(node):
-			fault = "is recursive"
+			problem = "is recursive"
 		}
-		if fault != "" {
-			because(c.errorf(code.ABI, fn.Name, "%s %s, which needs the calling convention", phrase.Code(fn.Name.Name), fault).inFunction(fn))
+		if problem != "" {
+			because(c.errorf(code.ABI, fn.Name, "%s %s, which needs the calling convention", phrase.Code(fn.Name.Name), problem).inFunction(fn))
 		}
 	}
 }
 
-// passableParameters checks the functions that a kernel reaches. Those that only other modules can call are
-// the business of ptxas only if they are external, since it then has to compile relocatable code.
+// passableParameters checks that the calling convention can pass the parameters of each function that a kernel reaches.
+// Of the functions that only an exported function reaches, ptxas checks just the .extern ones, because they force it to
+// compile relocatable code.
 func (c *checker) passableParameters(reached []bool, exported []*links.Node) {
 	const message = "a call cannot pass or return a %s"
 	reachedAny := c.Graph.Reach(exported...)
@@ -187,7 +195,7 @@ func (c *checker) passableParameters(reached []bool, exported []*links.Node) {
 	}
 	for _, call := range c.narrowCalls {
 		if functions[call.function] {
-			c.errorAt(call.use, code.ABI, message, phrase.Code(call.param.Type)).note(call.param, "widen this parameter to 32 bits")
+			c.errorAt(call.usage, code.ABI, message, phrase.Code(call.param.Type)).note(call.param, "widen this parameter to 32 bits")
 		}
 	}
 }

@@ -5,19 +5,14 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// convertsFloat8 accounts for sm_89, which got these conversions in a later version than sm_90 did.
-func (in *instruction) convertsFloat8() {
-	in.require(in.modifier(""), "`cvt` with 8-bit floats", feature.Float8Conversion, feature.Float8ConversionOnAda)
-}
-
 func mayHaveLanes(o isa.Operand) bool { return o.Shapes&isa.ShapeLanes != 0 }
 
-// lanes checks the selectors of a video instruction, such as the .b0 of "a.b0", which works on that many at once.
+// lanes checks the selectors of a video instruction, such as the .b0 of "a.b0". The instruction works on count lanes at
+// once.
 func (in *instruction) lanes(count int) {
 	for i, e := range in.node.Operands {
 		if negated, ok := e.(*ast.Unary); ok {
@@ -27,10 +22,10 @@ func (in *instruction) lanes(count int) {
 		if !ok {
 			continue
 		}
-		w := &in.plan.wants[i]
-		valid, choices := validLanes(selector.Sel, count, w.Role == isa.RoleWritten)
+		spec := &in.plan.specs[i]
+		valid, choices := validLanes(selector.Sel, count, spec.Role == isa.RoleWritten)
 		if _, component := selector.Component(); !valid || component {
-			in.errorf(code.Selector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
+			in.errorf(code.Selector, selector, "%s cannot select %s", in.operandName(spec), phrase.Code(selector.Sel)).
 				note(nil, "it takes %s", choices)
 		}
 	}
@@ -54,12 +49,12 @@ func validLanes(selector string, lanes int, written bool) (valid bool, choices s
 		"`.b0` to `.b3`, `.h0` or `.h1`"
 }
 
-// picksLanes reports whether digits are that many, and none is above highest.
+// picksLanes reports whether there are exactly count digits, and none is above highest.
 func picksLanes(digits string, count int, highest rune) bool {
 	return len(digits) == count && !strings.ContainsFunc(digits, func(d rune) bool { return d < '0' || d > highest })
 }
 
-// isLaneMask reports whether there are digits, each below the one before, and none above highest.
+// isLaneMask reports whether digits is not empty, falls strictly, and has no digit above highest.
 func isLaneMask(digits string, highest rune) bool {
 	for _, d := range digits {
 		if d < '0' || d > highest {
