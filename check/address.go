@@ -101,7 +101,7 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, spec *operandSp
 		problem = "is for a call, so its loads and stores cannot have a guard"
 	case argument && in.isCheckedFor(checkKernelParameter):
 		problem = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case argument && spec.loads && !resolve.IsCallResult(sym):
+	case argument && spec.loads && !resolve.IsCallResult(sym, name.Name):
 		in.errorf(code.ParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
 			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
 		return

@@ -128,7 +128,7 @@ func (in *instruction) callList(list *ast.List, written bool) {
 // unless such a call comes earlier in the text, whatever the flow of control is.
 func (c *checker) noteCallResult(name string) {
 	if sym := c.Lookup(name); sym != nil && c.isCallParam(sym) {
-		resolve.MarkCallResult(sym)
+		resolve.MarkCallResult(sym, name)
 	}
 }
 

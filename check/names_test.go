@@ -162,3 +162,12 @@ func TestRefreshPrefersAGlobalMemberToALaterLabel(t *testing.T) {
 		}
 	}
 }
+
+func TestACallReturnsOnlyOneMemberOfAFamily(t *testing.T) {
+	const start = ".func (.param .b32 o) f() { ret; }\n.entry k() { .param .b32 p<2>; .reg .b32 r; call (p0), f, (); "
+	for name, valid := range map[string]bool{"p0": true, "p1": false} { // the verdicts of ptxas 13.5
+		if err := check.Module(parse(t, header+start+"ld.param.b32 r, ["+name+"]; }")); (err == nil) != valid {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}

@@ -53,11 +53,11 @@ func FamilySize(family *Symbol) uint64 { return family.own.count }
 // on its own where the family is visible.
 func HasSingleSiblings(family *Symbol) bool { return family.stem.singles > 0 }
 
-// MarkCallResult records that a call writes its result to s.
-func MarkCallResult(s *Symbol) { s.returned = true }
+// MarkCallResult records that a call writes its result to name, whose symbol or family is s.
+func MarkCallResult(s *Symbol, name string) { member(s, name).returned = true }
 
-// IsCallResult reports whether [MarkCallResult] has been called for s.
-func IsCallResult(s *Symbol) bool { return s.returned }
+// IsCallResult reports whether [MarkCallResult] has been called for name, whose symbol or family is s.
+func IsCallResult(s *Symbol, name string) bool { return member(s, name).returned }
 
 // IsIrregularTable reports whether s is an array that holds functions, but also numbers or nested lists.
 // An indirect call cannot name such an array as its list of targets.
