@@ -78,6 +78,9 @@ func (f *finding) faults() []fault {
 			}
 		}
 	}
+	if f.Code == machine.Bounds && f.launch != "" {
+		byLines.op, byLines.lines = "", base.lines // an array that is too small is left by many accesses
+	}
 	swapped := byLines
 	slices.Reverse(swapped.lines[:])
 	if f.stretches[0] == 0 {

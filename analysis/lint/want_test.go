@@ -109,7 +109,7 @@ func TestLaunchedKernels(t *testing.T) {
 
 func TestHarmlessEditsChangeNothing(t *testing.T) {
 	const (
-		loop = "{ .reg .b32 i; .reg .pred more; mov.u32 i, 0; again: add.u32 i, i, 1; setp.lt.u32 more, i, 20; @more bra again; }"
+		loop = "{ .reg .b32 i; .reg .pred more; mov.u32 i, 0; again: add.u32 i, i, 1; setp.lt.u32 more, i, 2000; @more bra again; }"
 		useY = "{ .global .b32 sink; .reg .b32 y; mov.u32 y, %tid.y; st.global.u32 [sink], y; }"
 	)
 	body := regexp.MustCompile(`(?m)^\{$`)

@@ -64,8 +64,8 @@ func alignUp(n, align uint64) uint64 { return (n + align - 1) / align * align }
 // functionBase is the address of a kernel's first function. The others count up from there.
 const functionBase = 0xC000_0000
 
-// isSystemCall reports whether the driver provides a function that has no effect on the block.
-func isSystemCall(sym *check.Symbol) bool {
+// isReturningSystemCall reports whether the driver provides a function that has no effect on the block.
+func isReturningSystemCall(sym *check.Symbol) bool {
 	return sym.Name == "vprintf" || sym.Name == "malloc" || sym.Name == "free"
 }
 
@@ -86,7 +86,7 @@ func (r *run) call(in *program.Instr) {
 	case jump.Callee.Name == "__assertfail":
 		r.trap()
 		return
-	case isSystemCall(jump.Callee):
+	case isReturningSystemCall(jump.Callee):
 		for _, result := range jump.Results {
 			r.setAll(r.word(g.frame, result, 0), r.mask, bufferBase(r.hashTick()), allLanes)
 		}

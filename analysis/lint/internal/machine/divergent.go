@@ -67,7 +67,7 @@ func (r *run) goesPast(g *group, in *program.Instr) bool {
 		return atBarrier && g.frame == r.group.frame && in.Target <= g.pc && g.pc < r.group.pc
 	}
 	// Compilers merge the last store before an early return with that of the other threads.
-	return !atBarrier || !in.InTail || in.Addresses[0].Space == isa.Shared
+	return !atBarrier || !in.InJoinBlock || in.Addresses[0].Space == isa.Shared
 }
 
 // findSplitWarp reports lanes that wait for each other at different instructions, and whether there are any.

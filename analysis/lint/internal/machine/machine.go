@@ -102,6 +102,9 @@ type run struct {
 }
 
 // Run runs the first block of a launch. It stops early if ctx ends.
+//
+// Most runs have no race, so the first is a quick one: it computes only the values that steer branches and addresses.
+// Whether two stores race depends on their values too, so a quick run that suspects a race is repeated in full.
 func (m *Machine) Run(ctx context.Context, kernel *Kernel, launch Launch) *Result {
 	r := m.start(ctx, kernel, launch, true)
 	if r.schedule(); r.foundRace {
@@ -201,6 +204,7 @@ func (r *run) finish() {
 	r.findUnwrittenReads()
 	if r.result.Stop == "" {
 		r.findLeaks()
+		r.findSurplusBytes()
 		r.findTileRaces()
 	}
 }

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
@@ -161,6 +162,18 @@ func (r *run) advance(m *mbarrier) {
 		r.elastic = append(r.elastic, m)
 	case !m.isElastic && m.announced == m.brought:
 		r.completePhase(m)
+	}
+}
+
+// findSurplusBytes reports the phases that can never complete, though no thread has waited long enough to hang.
+func (r *run) findSurplusBytes() {
+	for _, offset := range slices.Sorted(maps.Keys(r.mbarriers)) {
+		if m := r.mbarriers[offset]; m.pending == 0 && m.announcer != 0 && m.brought > m.announced && !m.isElastic && !r.needsPeers() {
+			r.report(Fault{Kind: Mbarrier, Site: m.announcer, IsGuess: m.isGuess}, func(f *Fault) {
+				f.Message = fmt.Sprintf("%s is told to expect %d bytes, but the copies bring %d, so its phase never completes", r.mbarrierName(m), m.announced, m.brought)
+				f.note(r, m.copier, "the last copy starts here")
+			})
+		}
 	}
 }
 

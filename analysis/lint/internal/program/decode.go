@@ -94,7 +94,7 @@ func (d *decoder) decodeBlocks(places []*lineinfo.Place) {
 		}
 		for j := range b.Instructions {
 			d.in = &b.Instructions[j]
-			d.template = Instr{Form: d.forms[d.in.Index], Source: Source{Span: ast.SpanOf(d.in.Instruction)}, InTail: hasPhis, InLoop: inLoop}
+			d.template = Instr{Form: d.forms[d.in.Index], Source: Source{Span: ast.SpanOf(d.in.Instruction)}, InJoinBlock: hasPhis, InLoop: inLoop}
 			if places != nil {
 				d.template.Place = places[d.in.Index]
 			}

@@ -74,8 +74,8 @@ type Instr struct {
 
 	InLoop bool
 
-	// InTail marks an instruction in a block with phis. Compilers merge the stores of an early return into such blocks.
-	InTail bool
+	// InJoinBlock marks an instruction in a block with phis. Compilers merge the stores of an early return into such blocks.
+	InJoinBlock bool
 
 	// UsesProduct says that it names a register of a matrix product, and Moves that it only copies that.
 	UsesProduct, Moves bool

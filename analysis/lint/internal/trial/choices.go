@@ -32,18 +32,18 @@ var (
 // guesses are the inputs that are tried. The first is large enough to keep a block busy for a few iterations.
 // Some tell neighbouring arguments apart, such as the start and the end of a range.
 var guesses = []machine.Guess{
-	{Size: 256, Step: 1},
-	smallGuess,
-	shuffledGuess,
-	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1},
-	{Size: 1 << 14, Step: 64, Offset: 8},
-	{Size: 128, Except: 0x55, Step: 1},
+	{Size: 256, Step: 1}, // the main path
+	smallGuess,           // one partial tile, or a size that shared memory limits
+	shuffledGuess,        // indexes that name another thread's data
+	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1}, // flags that are set
+	{Size: 1 << 14, Step: 64, Offset: 8},             // deep pipelines, long sparse rows and the path for unaligned pointers
+	{Size: 128, Except: 0x55, Step: 1},               // every other argument is 0, as the start of a range is
 	{Size: 128, Except: 0xAA, Step: 2},
-	{Size: 1 << 14, Except: 0x55, Step: 1},
+	{Size: 1 << 14, Except: 0x55, Step: 1}, // the same, for large tiles
 	{Size: 1 << 14, Except: 0xAA, Step: 1},
-	{Size: 128, Other: 1, Except: 0x33, Step: 2},
+	{Size: 128, Other: 1, Except: 0x33, Step: 2}, // some arguments are 1, as strides are
 	{Size: 128, Other: 1, Except: 0xCC, Step: 1, IsShuffled: true},
-	{Size: 2, Step: 4},
+	{Size: 2, Step: 4}, // arguments that select a mode
 	{Size: 1, Other: 1, Except: 0xFF, First: 1},
 	{},
 }

@@ -37,8 +37,12 @@ func (t *trial) explore() []*run {
 	}
 	// If no guess makes any difference, the kernel's loops are just long.
 	first := e.best[0]
-	if first.Stop == machine.TooLong && !t.given.IsGiven && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
-		e.best[0] = t.runFor(first.block, first.launch.Guess, true, true)
+	if first.Stop == machine.TooLong && !t.isPatient && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
+		t.isPatient = true
+		t.runs = slices.DeleteFunc(t.runs, func(r *run) bool { return r.Stop == machine.TooLong })
+		if e.best[0] = t.run(first.block, first.launch.Guess, false); e.best[0].Stop != machine.TooLong || e.best[0].Faults != nil {
+			return t.explore()
+		}
 	}
 	return e.best
 }

@@ -42,14 +42,10 @@ func (t *trial) run(b block, guess machine.Guess, mustGoOn bool) *run {
 			return r
 		}
 	}
-	return t.runFor(b, guess, mustGoOn, t.given.IsGiven)
-}
-
-func (t *trial) runFor(b block, guess machine.Guess, mustGoOn, isLong bool) *run {
 	r := &run{launch: t.given, block: b}
 	r.launch.Block, r.launch.Guess, r.launch.IsTentative = b.shape, guess, !mustGoOn
 	warps := (max(threads(b.shape), twoWarps) + 31) / 32
-	if r.launch.Steps = warps * (leastSteps + stepsPerInstruction*t.size); isLong {
+	if r.launch.Steps = warps * (leastSteps + stepsPerInstruction*t.size); t.isPatient {
 		r.launch.Steps *= patience
 	}
 	r.Result = t.machine.Run(t.ctx, t.kernel, r.launch)

@@ -47,11 +47,13 @@ type trial struct {
 	work   []machine.Site // the instructions by which threads communicate
 	size   int            // the number of all instructions
 	runs   []*run
+
+	isPatient bool // its runs get more steps
 }
 
 // Judge runs a kernel. The block of the launch is zero if it is not given, and its guess and its steps are ignored.
 func Judge(ctx context.Context, m *machine.Machine, kernel *machine.Kernel, given machine.Launch) *Verdict {
-	t := &trial{ctx: ctx, machine: m, kernel: kernel, given: given, blocks: blocksFor(kernel, given.Block)}
+	t := &trial{ctx: ctx, machine: m, kernel: kernel, given: given, blocks: blocksFor(kernel, given.Block), isPatient: given.IsGiven}
 	for site, in := range kernel.Instrs {
 		if t.size++; communicates(in) {
 			t.work = append(t.work, site)
