@@ -64,8 +64,8 @@ func newSubject(found badInstruction) string {
 	return mnemonic
 }
 
-// firstNewWord returns the first word with a dot in a directive's text that the grammar has no use for there, or "".
-// A type that only instructions have is such a word, since a release may let variables have it.
+// firstNewWord returns the first dotted word in a directive's text that no known directive uses, or "". A type that only
+// instructions have counts as new, since a later release may allow it in declarations.
 func firstNewWord(text string) string {
 	for {
 		start := strings.IndexAny(text, `."`)
@@ -114,7 +114,7 @@ func (p *state) newerField() *ast.UnknownDirective {
 	return p.keepAsText(p.keyword(), "unknown field in "+phrase.Code(p.keyword()))
 }
 
-// isNewMnemonic reports whether no form has a mnemonic, whatever its operands are.
+// isNewMnemonic reports whether the mnemonic matches no form, regardless of operands.
 func isNewMnemonic(mnemonic any) bool { return isa.Mnemonic(as[string](mnemonic)).Variants() == nil }
 
 // newerInstruction keeps an instruction with a new mnemonic whose operands do not parse.

@@ -6,16 +6,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// Access is a load from or a store to the memory that one operand leads to, or both.
-// It is asynchronous if the instruction's [Effects] start something.
+// Access describes how an instruction reads or writes the memory that one of its operands refers to.
+// The access is asynchronous if [Effects.Starts] is set for the instruction.
 type Access struct {
 	Operand       int
 	Loads, Stores bool
-	Space         Space  // that the address is one of
-	Object        Object // what the operand is, if it is no plain address of data
+	Space         Space  // the state space of the address
+	Object        Object // what the operand refers to, or "" for plain data
 
 	// Bytes is how many bytes one thread accesses, and Align is what its address must be a multiple of.
-	// Each is 0 where the mnemonic does not fix it; then an operand may hold it.
+	// Each is 0 if the mnemonic does not determine it. BytesOperand or AlignOperand may then name the operand that does.
 	Bytes, Align               int
 	BytesOperand, AlignOperand int
 
@@ -34,7 +34,7 @@ type Access struct {
 	// Lanes is how many lanes of the warp, counted from lane 0, give an address. It is 0 if all do.
 	Lanes int
 
-	Atomic   bool // it does not race with others that are
+	Atomic   bool // it does not race with other atomic accesses
 	Volatile bool
 	Proxy    Fence // the fence that orders it with ordinary accesses, if it goes through a proxy
 
@@ -44,7 +44,7 @@ type Access struct {
 // TensorMemory is the [Access.Space] of the tensor cores' own memory, which has no variables and no modifier.
 const TensorMemory Space = "tmem"
 
-// Object is a kind of thing that an operand leads to, other than plain data at an address.
+// Object is the kind of thing that an operand refers to, when that is not plain data at an address.
 type Object string
 
 // The objects. Only an mbarrier is at an address of the access's state space.
@@ -57,7 +57,8 @@ const (
 	ObjectEndpoint   Object = "an endpoint" // of the fabric
 )
 
-// Reaches reports whether the access works on memory of that state space. Not every generic one does.
+// Reaches reports whether the access can touch memory in the given state space. Some instructions allow a generic
+// address to point into only certain spaces.
 func (a Access) Reaches(space Space) bool {
 	if a.Space != Generic {
 		return a.Space.Base() == space.Base()
@@ -65,7 +66,7 @@ func (a Access) Reaches(space Space) bool {
 	return a.within == nil || slices.Contains(a.within, string(space.Base()))
 }
 
-// accessDraft is an operand's access while its facts are gathered, of which later ones overrule earlier ones.
+// accessDraft collects the facts about one operand's access. A later fact overrides an earlier one.
 type accessDraft struct {
 	Access
 	use          spec.Use
@@ -102,7 +103,7 @@ func (d *accessDraft) apply(m *spec.Memory) {
 	}
 }
 
-// addAccess finishes the access of operand i, if it has one.
+// addAccess turns the collected facts into an Access of operand i, unless that operand accesses no memory.
 func (v *Variant) addAccess(i int, d accessDraft) {
 	if d.use == "" || d.use == spec.NotAccessed {
 		return
@@ -129,6 +130,7 @@ func (v *Variant) addAccess(i int, d accessDraft) {
 	v.Effects.SideEffects = v.Effects.SideEffects || a.Stores || a.Atomic || a.Volatile
 }
 
+// amount returns either the number that a formula gives, or the index of the operand that holds the number.
 func (v *Variant) amount(a *spec.Amount) (n, operand int) {
 	if a == nil {
 		return 0, NoOperand

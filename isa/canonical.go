@@ -7,8 +7,8 @@ import (
 	"weak"
 )
 
-// variants has every variant that is still in use, so that one which the cache has dropped is found again and
-// equal instructions always get equal entries. The pointers are weak, because input can spell countless mnemonics.
+// variants interns every variant that is still in use. A variant that [cache] has evicted is found again here, so equal
+// instructions always get equal entries. The pointers are weak, because input can contain countless different mnemonics.
 var variants = struct {
 	sync.Mutex
 	byKey map[variantKey]weak.Pointer[Variant]

@@ -7,13 +7,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// Platform is what an instruction must be valid on. A field that is zero sets no limit.
+// Platform is a PTX version and a target. A field that is zero stands for any version, or any target.
 type Platform struct {
 	Version Version
 	Target  Target
 }
 
-// Meets reports whether p is not ruled out by r.
+// Meets reports whether p satisfies r. Where a field of p is zero, it is enough that some value of that field would.
 func (p Platform) Meets(r Requirement) bool {
 	switch {
 	case r.Removed && (p.Version == 0 && r.Version > 0 || p.Target == Target{} && r.Targets != nil):
@@ -32,8 +32,8 @@ func (p Platform) MeetsAll(requirements []Requirement) bool {
 	return !slices.ContainsFunc(requirements, func(r Requirement) bool { return !p.Meets(r) })
 }
 
-// SlotsOn returns the slots of f with just the modifiers that some valid instruction has on p, less the slots
-// that are left with none. It reports false if p lacks the form.
+// SlotsOn returns the slots of f, each with only those modifiers that are valid on p. It omits a slot that has no such
+// modifier, and reports false if the form is not available on p at all.
 func (f Form) SlotsOn(p Platform) (slots []Slot, ok bool) {
 	d := newDraft(f, p)
 	if !d.completes() {
@@ -58,8 +58,8 @@ func (m Mnemonic) Forms(p Platform) (forms []Form) {
 	return forms
 }
 
-// Next returns the modifiers that can follow m on the way to an instruction that is valid on p, in the
-// grammar's order.
+// Next returns the modifiers that can follow m, such that the result can still be completed to an instruction that is
+// valid on p. They are in the grammar's order.
 func (m Mnemonic) Next(p Platform) (next []Modifier) {
 	for _, d := range m.drafts(p) {
 		for i, slot := range d.form.data().Slots {
@@ -74,8 +74,8 @@ func (m Mnemonic) Next(p Platform) (next []Modifier) {
 	return next
 }
 
-// Variants returns a variant for each form that has just the modifiers of m. Each has every operand that it
-// may have with them, in its plainest shape, but not the requirements that its optional operands would add.
+// Variants returns a variant for each form that m is a complete mnemonic of. Each variant has all the operands that it
+// may have, in their simplest shapes. Its requirements leave out those that only an optional operand would add.
 func (m Mnemonic) Variants() (variants []*Variant) {
 	for op := range m.ops() {
 		for _, form := range op.Forms() {
@@ -91,6 +91,7 @@ func (m Mnemonic) Variants() (variants []*Variant) {
 	return variants
 }
 
+// assumeOperands gives v its required operands, and also its optional ones if optional is set. It then applies the facts.
 func (v *Variant) assumeOperands(optional bool) {
 	for _, operand := range v.Form.data().Operands {
 		present := optional || !operand.Optional
@@ -105,11 +106,11 @@ func (v *Variant) assumeOperands(optional bool) {
 	v.applyFacts()
 }
 
-// draft is a form with some of its slots decided.
+// draft is a partial assignment of modifiers to the slots of a form. It is the state of the search in [draft.completes].
 type draft struct {
 	form     Form
 	platform Platform
-	slots    []Modifier // undecided where nothing is chosen yet, and "" in a slot that stays empty
+	slots    []Modifier // each is a modifier, undecided, or "" if the slot is to stay empty
 }
 
 const undecided Modifier = "?"
@@ -152,7 +153,8 @@ func (d draft) with(slot int, m Modifier) draft {
 	return d
 }
 
-// then is [draft.with] for the modifier that is written next. It shuts the slots that had to come before it.
+// then is like [draft.with], for a modifier that is appended to the mnemonic. It also marks as empty the undecided slots
+// whose modifiers would have had to come earlier.
 func (d draft) then(slot int, m Modifier) draft {
 	d = d.with(slot, m)
 	slots := d.form.data().Slots
@@ -164,8 +166,8 @@ func (d draft) then(slot int, m Modifier) draft {
 	return d
 }
 
-// completes reports whether the open slots can be filled so that no fact is broken. It is a backtracking search
-// that leaves a branch at the first broken fact. Required slots go first, since most optional ones can stay empty.
+// completes reports whether the undecided slots can be filled without violating a fact. It is a backtracking search that
+// prunes a branch at the first violation. It fills the required slots first, since most optional ones can stay empty.
 func (d draft) completes() bool {
 	if d.broken() {
 		return false
@@ -182,7 +184,7 @@ func (d draft) completes() bool {
 	return slices.ContainsFunc(slots[next].Modifiers, func(m string) bool { return d.with(next, Modifier(m)).completes() })
 }
 
-// broken reports whether d is invalid however it goes on.
+// broken reports whether d violates a fact no matter how its undecided slots are filled.
 func (d draft) broken() bool {
 	form := d.form.data()
 	for i, slot := range form.Slots {
@@ -227,7 +229,7 @@ func (d draft) holds(c spec.Condition) truth {
 	return some
 }
 
-// test evaluates t without its negation. What it asks of an operand may always hold.
+// test evaluates t, ignoring t.Not. A term about an operand is always "maybe", because a draft has no operands.
 func (d draft) test(t spec.Term) truth {
 	form, result := d.form.data(), no
 	if t.SameAs != "" {
@@ -249,6 +251,7 @@ func (d draft) test(t spec.Term) truth {
 	return result
 }
 
+// same tests whether the slots with the labels a and b hold the same modifier.
 func (d draft) same(a, b string) truth {
 	chosen := func(label string) Modifier {
 		if i := slices.IndexFunc(d.form.data().Slots, func(s *spec.Slot) bool { return s.Name == label }); i >= 0 {

@@ -8,24 +8,24 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// Directive is a word of PTX outside its instructions: a directive, a state space, an attribute, a flag of a
-// parameter, or what the string of a pragma starts with.
+// Directive describes a keyword of PTX that is not an instruction. It may be a directive, a state space, an attribute,
+// a flag of a parameter, or the name of a pragma.
 type Directive struct {
 	Name         string // with its dot, if it has one
 	Summary      string
 	Requirements []Requirement
 
-	// Where it may stand. It is 0 for one that the grammar alone puts in its place.
+	// Places says where it may appear. It is 0 if the syntax alone decides that.
 	Places  Place
-	Ignored Place // where ptxas takes it with a warning, and does nothing
+	Ignored Place // where ptxas ignores it, with a warning
 
-	Values []Range  // that its numbers may have; any if there are none
-	Words  []string // that its strings may be, in lower case; any if there are none
+	Values []Range  // the numbers that it accepts, or nil for any
+	Words  []string // the strings that it accepts, in lower case, or nil for any
 
 	Needs, Excludes []string // other directives of the same function
-	Rank            int      // among those of a .func, which must not fall
+	Rank            int      // the directives of a .func must be in ascending order of rank
 
-	// Of a pragma.
+	// The remaining fields apply only to pragmas.
 	Takes        Argument
 	Once         bool // a body may not repeat it
 	Subject      Subject
@@ -62,7 +62,7 @@ const (
 	ArgumentRanges  Argument = "ranges" // as in "4-8,10"
 )
 
-// Subject is the statement that a pragma speaks of, where that is not its whole block, function or module.
+// Subject is the statement that a pragma applies to. It is empty if the pragma applies to its block, function or module.
 type Subject string
 
 // The subjects.
@@ -71,7 +71,7 @@ const (
 	NextCall        Subject = "the next call"
 )
 
-// Directives yields all that the grammar knows but the pragmas, in the grammar's order.
+// Directives yields the directives, state spaces, attributes and flags, in the grammar's order.
 func Directives() iter.Seq[Directive] { return allOf(directives[:]) }
 
 // Pragmas yields the pragmas that the grammar knows.

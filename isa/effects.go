@@ -3,19 +3,19 @@ package isa
 import "github.com/ptxpeg/ptxpeg/internal/spec"
 
 // Effects is what an instruction does besides reading and writing its operands; [Access] covers memory.
-// A field that stands for an operand has its index, or [NoOperand].
+// A field of type int holds the index of an operand, or [NoOperand].
 type Effects struct {
-	// SideEffects is set if the instruction must stay even where nothing uses its results. That is so for
-	// control, stores, volatile and ordered accesses, barriers, fences, collectives and all that is asynchronous.
+	// SideEffects is set if the instruction must be kept even when nothing uses its results. That is true of control flow,
+	// stores, volatile and ordered accesses, barriers, fences, collectives and all asynchronous instructions.
 	SideEffects bool
 
 	Control Control
 	Target  int // the operand that names the label, the list of labels or the callee
 
 	ReadsCarry, WritesCarry bool
-	ReadsResults            bool // of the function, as a return does
+	ReadsResults            bool // it reads the function's results, as a return does
 
-	Together Threads // which must all run it
+	Together Threads // the threads that must all execute it
 	Mask     int     // the operand that names them, for [ThreadsInMask]
 
 	ArrivesAt, WaitsAt Barrier
@@ -31,15 +31,15 @@ type Effects struct {
 
 	InvolvesPeers bool // other CTAs of the cluster take part, whatever its addresses are
 
-	Starts       Queue // its work goes on after it, so its accesses and its results come later
+	Starts       Queue // it is asynchronous: its accesses happen, and its results arrive, later
 	Commits      Queue // it closes the group of the work that was started so far
 	WaitsFor     Queue
-	Pending      int   // the operand that says how many of the latest groups WaitsFor leaves out
+	Pending      int   // the operand that says how many of the latest groups may stay pending
 	OnlyReads    bool  // WaitsFor waits only until the work has read its sources
 	SignalsAfter Queue // an mbarrier gets an arrival when the work that was started so far is done
 
 	Fences     Fence
-	NeedsFence Fence // which must stand between it and earlier writes of its registers
+	NeedsFence Fence // the fence that is required between it and earlier writes of its registers
 
 	ReservesTensorMemory, FreesTensorMemory, EndsReserving bool
 
@@ -51,11 +51,11 @@ type Effects struct {
 // NoOperand stands for an operand that an instruction does not have.
 const NoOperand = -1
 
-// Control says where a thread goes after an instruction. The empty Control is on to the next one, as it is
-// for any instruction whose guard is false.
+// Control says where a thread goes after an instruction. The empty Control means that it falls through to the next
+// instruction. A thread also falls through whenever the guard is false.
 type Control string
 
-// The ways to go elsewhere.
+// The kinds of control transfer.
 const (
 	ControlBranch  Control = "branch"         // to a label
 	ControlIndexed Control = "indexed branch" // to one of a list of labels
@@ -65,7 +65,7 @@ const (
 	ControlTrap    Control = "trap" // the kernel is aborted
 )
 
-// Threads is a group of threads that must run an instruction together. It is empty if one will do.
+// Threads is a group of threads that must run an instruction together. It is empty if a thread may run it alone.
 type Threads string
 
 // The groups.
@@ -75,7 +75,7 @@ const (
 	ThreadsWarpgroup Threads = "warpgroup"
 )
 
-// Barrier is a kind of place where threads meet, and see each other's earlier stores.
+// Barrier is a kind of synchronisation point. After it, the threads see each other's earlier stores.
 type Barrier string
 
 // The barriers.
@@ -83,7 +83,7 @@ const (
 	BarrierWarp     Barrier = "warp barrier"
 	BarrierCTA      Barrier = "CTA barrier"
 	BarrierCluster  Barrier = "cluster barrier"
-	BarrierMbarrier Barrier = "mbarrier" // a wait may give up, and says so in its result
+	BarrierMbarrier Barrier = "mbarrier" // a wait may time out, and its result says whether it did
 )
 
 // Queue is a kind of asynchronous work. Each kind is committed and waited for apart from the others.
@@ -102,7 +102,7 @@ const (
 	QueueDetached    Queue = "detached work" // nothing waits for it
 )
 
-// Fence is what a fence keeps in order.
+// Fence is the kind of access that a fence orders.
 type Fence string
 
 // The fences. A proxy is another path to the same memory.
@@ -117,9 +117,9 @@ const (
 	FenceTensorCore     Fence = "tensor work"
 )
 
-// Operation is what an instruction makes of the operands that it reads, in their order, where that is simple
-// to say. Arithmetic is in each operand's own type. An integer wraps around to the type of the result, and a float
-// is rounded or approximated as the modifiers say.
+// Operation is the function that an instruction computes from its source operands, taken in order. Only simple functions
+// have one. Each operand is read as its own type. An integer result wraps around to its type, and a floating-point
+// result is rounded or approximated as the modifiers say.
 type Operation string
 
 // The operations.
@@ -146,7 +146,7 @@ const (
 	OperationShiftLeft   Operation = "shift left"
 	OperationShiftRight  Operation = "shift right"
 	OperationExtract     Operation = "extract" // a bit field, by its start and its width
-	OperationInsert      Operation = "insert"  // the first into the second, likewise
+	OperationInsert      Operation = "insert"  // the first source into a bit field of the second
 	OperationCompare     Operation = "compare" // by the modifier in the slot Cmp; a second result is the opposite
 	OperationSelect      Operation = "select"  // the first if the third is true, and else the second
 	OperationToGeneric   Operation = "to generic"
@@ -193,18 +193,18 @@ const (
 	OperationCompareAndSwap Operation = "compare and swap"
 )
 
-// Spread says between which threads a value can differ. It is empty for a result that differs only where
-// the instruction's sources, or the memory that it loads, do.
+// Spread is the uniformity of a value: "per warp" means that each warp may have its own. It is empty for a result that
+// depends only on the instruction's sources and on the memory that it loads.
 type Spread string
 
-// The spreads, from the least to the most.
+// The spreads, from the most uniform to the least.
 const (
 	PerGrid    Spread = "per grid"
 	PerCluster Spread = "per cluster"
 	PerCTA     Spread = "per CTA"
 	PerWarp    Spread = "per warp"
 	PerThread  Spread = "per thread"
-	PerRead    Spread = "per read" // as a clock does
+	PerRead    Spread = "per read" // it may change each time that it is read, like a clock
 )
 
 // noEffects is the Effects of an instruction that only computes.

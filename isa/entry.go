@@ -12,7 +12,7 @@ import (
 // The zero Entry is that of an instruction that fits no form.
 type Entry struct{ variant *Variant }
 
-// Variant returns a copy of all that e stands for, or nil for the zero Entry.
+// Variant returns a copy of the variant, which the caller may change. It returns nil for the zero Entry.
 func (e Entry) Variant() *Variant {
 	if e.variant == nil {
 		return nil
@@ -41,7 +41,7 @@ func (e Entry) Form() Form {
 }
 
 // Effects returns what the instruction does besides reading and writing its operands.
-// Of the zero Entry nothing is known, so it is taken to have side effects.
+// Nothing is known about the zero Entry, so it is assumed to have side effects.
 func (e Entry) Effects() Effects {
 	if e.variant == nil {
 		unknown := noEffects()
@@ -102,7 +102,7 @@ func (e Entry) Label(i int) string { return e.operand(i).Name }
 // Role returns what the instruction does with operand i, or 0 if there is no such operand.
 func (e Entry) Role(i int) Role { return e.operand(i).Role }
 
-// Type returns the type of operand i or of its elements, or "" unless it has just one.
+// Type returns the type of operand i, or of its elements. It returns "" if the operand allows several types, or any.
 func (e Entry) Type(i int) Type {
 	if types := e.operand(i).Types; len(types) == 1 {
 		return types[0]

@@ -90,7 +90,7 @@ func (f Form) OperandSummary(label string) string {
 	return ""
 }
 
-// HasTiedOperands reports whether some operand of f comes and goes with a modifier.
+// HasTiedOperands reports whether f has an operand that is present exactly when some modifier is.
 func (f Form) HasTiedOperands() bool { return f.data().Tied }
 
 // Shape is how an operand is written, or a set of such ways.

@@ -31,7 +31,7 @@ func (t Target) gpu() spec.GPU {
 	return spec.GPU{}
 }
 
-// renamed returns the later name of a target, as sm_110 is that of sm_101, or else t itself.
+// renamed returns the current name of a target that NVIDIA has renamed, such as sm_110 for sm_101. Otherwise it returns t.
 func (t Target) renamed() Target {
 	if number := t.gpu().Renamed; number != 0 {
 		t.Number = uint16(number)

@@ -20,13 +20,13 @@ type Mismatch struct {
 type Explanation struct {
 	Code     string // the kind of fault, as in a diagnostic
 	Message  string
-	Lead     string // the start of Message, if that ends in a list of modifiers to choose from
+	Lead     string // if Message ends in a list of modifiers to choose from, the text before that list
 	Notes    []string
 	Operand  int // the index of the operand at fault, or -1
 	From, To int // otherwise, the part of the mnemonic at fault
 
-	// Mended has the mnemonic as the nearest forms would take it, if its modifiers are at fault.
-	// None of these changes the order of modifiers that are read by position.
+	// Mended lists corrected mnemonics that the nearest forms accept, if the modifiers are at fault.
+	// No correction reorders the modifiers whose position matters.
 	Mended []Mnemonic
 }
 
@@ -69,6 +69,7 @@ func (e *Mismatch) Explain() Explanation {
 	return x
 }
 
+// explainExtra explains the first modifier that has no slot. The list all has every form of the instruction.
 func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 	extra, name, slots := f.extra[0], phrase.Code(f.name), f.form.data().Slots
 	text := phrase.Code(extra.text)
@@ -130,7 +131,7 @@ func qualifiersOf(m Modifier, fits []*fit) (endings []string) {
 	return endings
 }
 
-// circumstance says where f does not take a modifier that another form does.
+// circumstance returns the end of a message about a modifier that only other forms accept, such as " for `.u32`".
 func (f *fit) circumstance(m Modifier) string {
 	var types string
 	for _, w := range f.filled {
@@ -144,7 +145,8 @@ func (f *fit) circumstance(m Modifier) string {
 	return " for " + phrase.Code(types)
 }
 
-// rival returns a modifier of the instruction that none of the forms has, if there are any forms.
+// rival returns a modifier of the instruction that none of the given forms accepts. It returns "" if there is no such
+// modifier, or no form.
 func (f *fit) rival(forms []Form) Modifier {
 	for _, w := range f.filled {
 		has := func(form Form) bool { return anySlotTakes(form.data().Slots, w.text) }
@@ -155,6 +157,7 @@ func (f *fit) rival(forms []Form) Modifier {
 	return ""
 }
 
+// explainMissing explains the first required slot that is empty, and adds a note for each further one.
 func (f *fit) explainMissing(x *Explanation, nearest []*fit) {
 	noun, choices := f.describeMissing(nearest)
 	lead := phrase.Code(f.name) + " needs " + noun
@@ -171,7 +174,7 @@ func (f *fit) explainMissing(x *Explanation, nearest []*fit) {
 	}
 }
 
-// describeMissing words the first missing slot, with what all the nearest forms would take there.
+// describeMissing describes the first missing slot, and lists the modifiers that any of the nearest forms accepts there.
 func (f *fit) describeMissing(nearest []*fit) (noun, choices string) {
 	var all []string
 	for _, near := range nearest {
@@ -182,7 +185,7 @@ func (f *fit) describeMissing(nearest []*fit) (noun, choices string) {
 	return describeSlot(f.missing[0], all)
 }
 
-// describeSlot returns "a type: " and a list, or no noun for a single choice.
+// describeSlot returns a noun such as "a type: " and the list of modifiers. The noun is empty if there is only one.
 func describeSlot(slot *spec.Slot, modifiers []string) (noun, choices string) {
 	switch noun = slotNoun(slot); {
 	case len(modifiers) == 1:
@@ -225,6 +228,7 @@ func slotNoun(slot *spec.Slot) string {
 	return anyNoun
 }
 
+// explainOrder is for an instruction that has the right modifiers in an order that ptxas refuses.
 func (f *fit) explainOrder(x *Explanation) {
 	slots := f.form.data().Slots
 	x.Code, x.Message = code.ModifierOrder, "the modifiers of "+phrase.Code(f.name)+" are in the wrong order"

@@ -27,8 +27,8 @@ func unknownInstruction(m Mnemonic) Explanation {
 	return x
 }
 
-// guessName suggests a name for the first bytes of m, among those that have a place for each of its modifiers.
-// It is for a mnemonic without a text, on which no fix can be tried.
+// guessName suggests an instruction name to replace the first length bytes of m. It considers only instructions that
+// accept all of the modifiers. Only [Mismatch.Error] uses it: the parser has the source text, and tries real fixes.
 func guessName(m Mnemonic, length int) string {
 	written, rest := string(m[:length]), m[length:]
 	if meant := Synonyms(written); meant != nil {

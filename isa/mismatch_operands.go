@@ -54,7 +54,8 @@ func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
 	}
 }
 
-// expectedOperands returns the operands of the form, with those that go with a modifier settled.
+// expectedOperands returns the operands of the form. One that is tied to a modifier is made required if the instruction
+// has that modifier, and is left out otherwise.
 func (f *fit) expectedOperands() (operands []spec.Operand) {
 	for _, operand := range f.form.data().Operands {
 		if operand.With != nil && f.variant != nil {
@@ -77,7 +78,7 @@ func (f *fit) describeShape(operands []spec.Operand, shapes []Shape, wrong int) 
 		return name + " has no second result here"
 	}
 	var wanted Shape
-	for _, next := range reach(operands, shapes[:wrong]) {
+	for _, next := range nextOperands(operands, shapes[:wrong]) {
 		if next < len(operands) {
 			wanted |= Shape(operands[next].Shapes)
 		}
@@ -90,7 +91,7 @@ func (f *fit) describeShape(operands []spec.Operand, shapes []Shape, wrong int) 
 	return fmt.Sprintf("operand %d of %s must be %s, not %s", number, name, wanted.describe(), shapes[wrong].describe())
 }
 
-// countOperands counts as people do: "d|p" is one.
+// countOperands counts operands as a reader would, so "d|p" counts as one.
 func countOperands(shapes []Shape) (n int) {
 	for _, shape := range shapes {
 		if shape != ShapePaired {
@@ -112,22 +113,23 @@ func operandCounts(operands []spec.Operand) (least, most int) {
 	return least, most
 }
 
-// wrongShape returns the index of the first shape that no operand can take, len(shapes) if a required
-// operand is left over, or -1.
+// wrongShape returns the index of the first shape that no operand accepts. It returns len(shapes) if a required
+// operand is missing at the end, and -1 if the shapes match.
 func wrongShape(operands []spec.Operand, shapes []Shape) int {
 	for i := range shapes {
-		if reach(operands, shapes[:i+1]) == nil {
+		if nextOperands(operands, shapes[:i+1]) == nil {
 			return i
 		}
 	}
-	if !slices.Contains(reach(operands, shapes), len(operands)) {
+	if !slices.Contains(nextOperands(operands, shapes), len(operands)) {
 		return len(shapes)
 	}
 	return -1
 }
 
-// reach returns the indexes of the operands that can come next after shapes.
-func reach(operands []spec.Operand, shapes []Shape) (next []int) {
+// nextOperands returns the indexes of the operands that can follow the given shapes. It simulates an NFA whose states
+// are those indexes, and in which an optional operand may be skipped. The index len(operands) is the accepting state.
+func nextOperands(operands []spec.Operand, shapes []Shape) (next []int) {
 	add := func(i int) {
 		for ; !slices.Contains(next, i); i++ {
 			next = append(next, i)

@@ -32,7 +32,7 @@ func (m Mnemonic) ops() iter.Seq[Op] {
 // Modifiers yields what follows the name, types and state spaces included.
 func (m Mnemonic) Modifiers() iter.Seq[Modifier] { return words(string(m[len(m.Op()):])) }
 
-// Has reports whether m has the word mod after its first.
+// Has reports whether mod is one of the dotted words of m. Those include the later words of a name such as "cp.async".
 func (m Mnemonic) Has(mod Modifier) bool {
 	for word := range words(string(m)) {
 		if word == mod {

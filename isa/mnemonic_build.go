@@ -21,8 +21,8 @@ func (op Op) With(words ...Word) Mnemonic {
 	return m
 }
 
-// With returns m with word in front of the types that end it, unless m has that word already.
-// Types, and other words that are read by their position, are for [Op.With] and [Mnemonic.Replace].
+// With returns m with word inserted before the trailing types. It returns m itself if m already has that word.
+// To add a type, or another word whose position matters, use [Op.With] or [Mnemonic.Replace].
 func (m Mnemonic) With(word Word) Mnemonic {
 	if m.Has(word.modifier()) {
 		return m
@@ -40,7 +40,7 @@ func (m Mnemonic) With(word Word) Mnemonic {
 // Without returns m without word.
 func (m Mnemonic) Without(word Word) Mnemonic { return m.Replace(word, Modifier("")) }
 
-// Replace returns m with to wherever it has the word from.
+// Replace returns m with each occurrence of the word from replaced by the word to.
 func (m Mnemonic) Replace(from, to Word) Mnemonic {
 	name, _, _ := strings.Cut(string(m), ".")
 	changed := Mnemonic(name)

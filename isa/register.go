@@ -10,16 +10,16 @@ type Register struct {
 	Name        string
 	Summary     string
 	Type        Type
-	Narrower    []Type // that it had once, and may still be read as
-	Length      int    // of a vector, or 0
+	Narrower    []Type // its types in older versions, as which it may still be read
+	Length      int    // the number of elements, or 0 for a scalar
 	Requirement Requirement
 	Needs       string // the directive that a kernel must have to read it, if any
 	Is          Meaning
 	Spread      Spread
-	Values      []Range // that it, or each of its elements, may have; any if there are none
+	Values      []Range // the values of the register or of each element, or nil for any
 }
 
-// Meaning marks the special registers that describe the launch, and the place of a thread in it.
+// Meaning identifies a special register that gives the size of the launch, or a thread's position in it.
 type Meaning string
 
 // The meanings.

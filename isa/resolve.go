@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// Resolve finds the variant that has the mnemonic m, with its modifiers in any order that ptxas takes,
-// and operands of the given shapes, one each. If no form fits, the error is a [*Mismatch].
+// Resolve finds the variant with the mnemonic m and with one operand for each of the shapes. The modifiers may be in
+// any order that ptxas accepts. If no form fits, the error is a [*Mismatch].
 func Resolve(m Mnemonic, shapes []Shape) (*Variant, error) {
 	if variant := Lookup(m, shapes).Variant(); variant != nil {
 		return variant, nil
@@ -34,7 +34,7 @@ func Lookup(m Mnemonic, shapes []Shape) Entry {
 	}
 	hash := maphash.String(cacheSeed, string(m)) ^ packed*0x9E3779B97F4A7C15>>32
 	bucket := &cache[hash%uint64(len(cache))]
-	free := hash >> 61 // a full bucket gives up any one of its places
+	free := hash >> 61 // if the bucket is full, evict a pseudo-random entry
 	for i := range bucket {
 		v := bucket[i].Load()
 		if v == nil {
@@ -110,13 +110,13 @@ func anySlotTakes(slots []*spec.Slot, m Modifier) bool {
 	return slices.ContainsFunc(slots, func(slot *spec.Slot) bool { return takes(slot, m) })
 }
 
-// slotBinder gives each modifier a slot.
+// slotBinder assigns each modifier to a slot, by backtracking.
 type slotBinder struct {
 	slots   []*spec.Slot
 	choices []Choice
 }
 
-// bind places the modifiers from the nth on, given the set of slots that are filled.
+// bind assigns choices[n:] to slots, and reports whether it succeeded. Filled has a bit for each slot that is taken.
 func (b *slotBinder) bind(n int, filled uint64) bool {
 	if n == len(b.choices) {
 		for i := range b.slots {
@@ -151,7 +151,7 @@ func precedes(a, b *spec.Slot) bool {
 	return a.Fixed || a.Order != 0 && a.Order == b.Order
 }
 
-// bindOperands gives each shape an operand. An optional operand is taken where it can be, as in the grammar.
+// bindOperands matches the shapes with the form's operands. Like the grammar, it matches an optional operand greedily.
 func (v *Variant) bindOperands(operands []spec.Operand, shapes []Shape) bool {
 	if len(operands) == 0 {
 		return len(shapes) == 0 && v.tiesHold()
@@ -167,6 +167,7 @@ func (v *Variant) bindOperands(operands []spec.Operand, shapes []Shape) bool {
 	return next.Optional && v.bindOperands(operands[1:], shapes)
 }
 
+// tiesHold reports whether each operand that is tied to a modifier is present exactly when that modifier is.
 func (v *Variant) tiesHold() bool {
 	for _, operand := range v.Form.data().Operands {
 		if operand.With != nil && v.holds(operand.With) != (v.Operand(operand.Name) >= 0) {

@@ -1,7 +1,7 @@
 package isa
 
-// Synonyms returns what PTX has for a word of C, CUDA or another assembler, the likeliest first: "ld" for
-// "load", ".f32" for ".float", "%tid" for "%threadIdx". An instruction may come with modifiers, as "bar.sync".
+// Synonyms translates a word from C, CUDA or another assembler into PTX, with the likeliest meaning first. For example,
+// it returns "ld" for "load" and "%tid" for "%threadIdx". An instruction may have modifiers, as in "bar.sync".
 func Synonyms(word string) (meant []string) {
 	for i := range synonyms {
 		if synonyms[i].Word == word {
@@ -11,7 +11,8 @@ func Synonyms(word string) (meant []string) {
 	return meant
 }
 
-// Hint returns how PTX does what a word from elsewhere stands for, where no one word of its own does, or "".
+// Hint returns advice about a word from another language that has no exact equivalent in PTX, such as "tan".
+// It returns "" if there is none.
 func Hint(word string) string {
 	for i := range hints {
 		if hints[i].Word == word {

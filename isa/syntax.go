@@ -7,7 +7,7 @@ import (
 )
 
 // Syntax returns f in the manual's notation, as "alloca.type ptr, size{, align};".
-// A slot with several modifiers stands as its [Slot.Placeholder].
+// A slot with several modifiers is shown as its [Slot.Placeholder].
 func (f Form) Syntax() string { return f.SyntaxWith(f.Slots()) }
 
 // SyntaxWith is [Form.Syntax] with just some of the slots, such as those from [Form.SlotsOn].
@@ -76,8 +76,8 @@ func (o Operand) placeholder() string {
 	return name
 }
 
-// Requirements returns the versions and targets that f needs. One that holds only in some cases has
-// those as its Cause, in the notation of the grammar's facts.
+// Requirements returns the versions and targets that f needs. If a requirement applies only under a condition, its
+// Cause is that condition, in the notation of the grammar's facts.
 func (f Form) Requirements() (list []Requirement) {
 	for _, fact := range f.data().Facts {
 		if fact.Gate != nil {
@@ -91,8 +91,7 @@ func (f Form) Requirements() (list []Requirement) {
 	return list
 }
 
-// Facts returns the facts of f about its operands, about modifiers that clash and about what it does,
-// as the grammar words them.
+// Facts returns the facts about the operands of f, its conflicting modifiers and its effects, in the grammar's notation.
 func (f Form) Facts() []string {
 	return f.factTexts(func(fact *spec.Fact) bool { return fact.Gate == nil && fact.SameFrom == nil && fact.Check == "" })
 }

@@ -104,10 +104,10 @@ func (t Target) Includes(other Target) bool {
 
 // Requirement limits a form, a modifier or a special register to some versions and targets.
 type Requirement struct {
-	Cause   string   // what has the requirement, as "`.sat` with `.f16`"; empty for the whole
+	Cause   string   // what it applies to, such as "`.sat` with `.f16`"; empty if it always applies
 	Version Version  // the first version, or 0
 	Targets []Target // the module's target must include one of them, if there are any
-	Removed bool     // the reverse: it is gone where the version and the target are both met
+	Removed bool     // inverts the test: the feature is gone where version and target are both met
 
 	// Successor is what took the place of something that was removed: a modifier to add, or an instruction.
 	Successor string

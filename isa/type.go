@@ -11,8 +11,8 @@ import (
 // Type is a data type, such as ".u32".
 type Type string
 
-// Bits returns the size of a value of t, all its lanes and their padding together: 32 for ".f16x2".
-// A predicate has 1 bit, and an opaque or unknown type none.
+// Bits returns the size of a value of t, including all lanes and their padding. It is 32 for ".f16x2".
+// A predicate has 1 bit, and an opaque or unknown type has 0.
 func (t Type) Bits() int { return t.data().Bits }
 
 // Lanes returns how many values t packs: 2 for ".f16x2", and 1 for most.
@@ -24,7 +24,7 @@ func (t Type) IsFloat() bool { return t.data().Kind == spec.Float }
 // IsSigned reports whether the lanes of t are signed integers.
 func (t Type) IsSigned() bool { return t.data().Kind == spec.Signed }
 
-// IsUnsigned reports whether the lanes of t are unsigned integers. Those of a type such as ".b32" are just bits.
+// IsUnsigned reports whether the lanes of t are unsigned integers. It is false for a bit type such as ".b32".
 func (t Type) IsUnsigned() bool { return t.data().Kind == spec.Unsigned }
 
 // DeclaredTypes yields the types that a declaration may have. The others are only for instructions.

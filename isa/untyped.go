@@ -2,8 +2,8 @@ package isa
 
 import "github.com/ptxpeg/ptxpeg/internal/spec"
 
-// Control returns where every form of op sends a thread, or "" if they differ. It is what can be said
-// of an instruction with that name that fits no form, such as a branch with a modifier newer than the grammar.
+// Control returns the kind of control transfer that all forms of op share, or "" if they differ. Use it for
+// an instruction that fits no form, such as a branch with a modifier that is newer than the grammar.
 func (op Op) Control() Control {
 	var common Control
 	for i, form := range op.Forms() {

@@ -12,15 +12,15 @@ type Variant struct {
 	Form         Form
 	Mnemonic     Mnemonic
 	Modifiers    []Choice      // in the order written
-	Repeated     []Modifier    // flags that are written again, to no effect
+	Repeated     []Modifier    // flags that are written twice, which has no effect
 	Operands     []OperandRule // one for each operand written
 	Requirements []Requirement
-	Deprecations []Requirement // from the version of each on, ptxas warns that the variant has a successor
+	Deprecations []Requirement // ptxas warns from each one's version on, and names its successor
 	SameFrom     []Requirement // a module that does not meet one of these gives the instruction another meaning
 	Conflicts    []Conflict    // modifiers that the form allows alone, but not together
 	Effects      Effects
 	Accesses     []Access // in the order of their operands
-	Checks       []string // the rules of package check that apply, for what facts cannot say
+	Checks       []string // the names of the hand-written rules in package check that apply
 
 	shapes uint64 // of the operands, packed for the cache
 }
@@ -35,7 +35,7 @@ type Choice struct {
 type Conflict struct {
 	Message   string
 	Modifier  Modifier // the one to point at, if any
-	OfOperand bool     // it turns on whether an operand is there, or on its shape
+	OfOperand bool     // it depends on the presence or the shape of an operand
 }
 
 // OperandRule is what a [Variant] asks of one operand.
@@ -43,15 +43,15 @@ type OperandRule struct {
 	Name  string // its label
 	Shape Shape
 	Role  Role
-	Types []Type // of it, its elements or its coordinates; any will do, and anything if there are none
-	Wider bool   // a wider register will do too, as in ld, st and cvt
+	Types []Type // the allowed types of the operand, its elements or its coordinates; nil for any
+	Wider bool   // a wider register is allowed too, as in ld, st and cvt
 	Label bool   // it names a label
 	// EventLabel says that it names a .metadata_label.
 	EventLabel bool
 
-	Lengths []int   // that a vector or coordinates may have; not stated if there are none
-	Values  []Range // that a constant may have; any if there are none
-	Spaces  []Space // that an address may point into; not stated if there are none
+	Lengths []int   // the allowed lengths of a vector or of coordinates; nil if not stated
+	Values  []Range // the allowed values of a constant; nil for any
+	Spaces  []Space // the state spaces that an address may point into; nil if not stated
 
 	// LaterValues are those of Values that need a later version or target than the instruction does.
 	LaterValues []LaterValues
@@ -59,7 +59,7 @@ type OperandRule struct {
 	// Typed says that Types comes from the mnemonic, as for the sources of "add.u32" but not the count of "shr.u32".
 	Typed bool
 
-	// What it may name besides a register.
+	// These say whether the operand may name a variable, a function or a special register.
 	Variable, Function, Special bool
 }
 
@@ -116,7 +116,7 @@ func (v *Variant) Operand(name string) int {
 
 func (v *Variant) holds(c spec.Condition) bool { return v.witness(c) != nil }
 
-// witness returns the first list of terms in c that holds.
+// witness returns the first conjunction in c that holds for v, or nil if c is false.
 func (v *Variant) witness(c spec.Condition) []spec.Term {
 	for _, terms := range c {
 		if !slices.ContainsFunc(terms, func(t spec.Term) bool { return v.test(t) == t.Not }) {
@@ -126,7 +126,7 @@ func (v *Variant) witness(c spec.Condition) []spec.Term {
 	return nil
 }
 
-// test evaluates t without its negation.
+// test evaluates t, ignoring t.Not.
 func (v *Variant) test(t spec.Term) bool {
 	if t.SameAs != "" {
 		return v.Modifier(t.Label) == v.Modifier(t.SameAs)
@@ -149,13 +149,14 @@ func (v *Variant) matching(t spec.Term) Modifier {
 	return ""
 }
 
+// applyFacts fills in v from those facts of its form whose conditions hold. Its modifiers and operands must be set.
 func (v *Variant) applyFacts() {
 	v.Effects = noEffects()
 	accesses := make([]accessDraft, len(v.Operands))
 	for _, fact := range v.Form.data().Facts {
 		when := v.witness(fact.When)
 		switch {
-		case when == nil && fact.When != nil:
+		case when == nil && fact.When != nil: // the fact does not apply
 		case fact.Deprecated != nil:
 			v.Deprecations = append(v.Deprecations, requirement(fact.Deprecated, v.describeMet(when)))
 		case fact.SameFrom != nil:
@@ -223,6 +224,7 @@ func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
 	}
 }
 
+// literalOrSlot resolves a name in a fact, which is either a modifier such as ".u32" or the label of a slot.
 func (v *Variant) literalOrSlot(name string) Modifier {
 	if strings.HasPrefix(name, ".") {
 		return Modifier(name)
@@ -230,6 +232,7 @@ func (v *Variant) literalOrSlot(name string) Modifier {
 	return v.Modifier(name)
 }
 
+// evaluate computes a formula from left to right. Division rounds up, and an empty slot counts as 1.
 func (v *Variant) evaluate(formula []spec.Step) (result int) {
 	for _, step := range formula {
 		n := step.Number
@@ -250,6 +253,7 @@ func (v *Variant) evaluate(formula []spec.Step) (result int) {
 	return result
 }
 
+// measure returns the number that a formula reads from a modifier: 4 for ".v4", or 16 for the part "k" of ".m8n8k16".
 func measure(m Modifier, part string) int {
 	switch part {
 	case "":

@@ -53,8 +53,8 @@ const (
 // AnOperand stands in [Verbs] for the label of an operand.
 const AnOperand = "operand"
 
-// Verbs leads from each verb to what follows it: nothing, [AnOperand], or a value of the type of
-// package isa that has this name.
+// Verbs maps each verb to the kind of its argument. That is "" for none, [AnOperand], or the name of the type in
+// package isa whose constants it takes.
 func Verbs() map[Verb]string {
 	return map[Verb]string{
 		BranchesTo: AnOperand, BranchesThrough: AnOperand, Calls: AnOperand, Returns: "", EndsThread: "", Traps: "",
@@ -68,7 +68,7 @@ func Verbs() map[Verb]string {
 	}
 }
 
-// Memory is one thing that is known of the memory that an operand leads to. One field is set.
+// Memory is one fact about the memory that an operand refers to. Exactly one field is set.
 type Memory struct {
 	Use      Use
 	Bytes    *Amount
@@ -84,7 +84,7 @@ type Memory struct {
 	Volatile bool
 }
 
-// Use is what an instruction does with the memory that an operand leads to.
+// Use is what an instruction does with the memory that an operand refers to.
 type Use string
 
 // The uses.

@@ -1,6 +1,6 @@
-// Package spec is the instruction set as data: what the generator reads from ptx.peg and package isa
-// interprets. It holds nothing generated, so that the generator builds whatever state isa is in.
-// docs/notation.md describes the text that each type stands for.
+// Package spec defines the data types of the instruction set. The generator fills them from ptx.peg, and package isa
+// interprets them. It contains no generated code, so the generator builds even when package isa does not.
+// docs/notation.md describes the notation that each type represents.
 package spec
 
 // Form is one syntax line of an instruction.
@@ -57,7 +57,7 @@ func (s Shape) Pick(texts *[len(ShapeNames)]string) (picked []string) {
 // MaxOperands is how many operands a form may have.
 const MaxOperands = 16
 
-// Condition holds if all terms of one of its lists do.
+// Condition is a boolean formula in disjunctive normal form: it holds if all terms in one of its lists hold.
 type Condition [][]Term
 
 // Term is the smallest test of a [Condition]. With only a Label, it tests that the slot or operand is there.
@@ -88,7 +88,7 @@ type Fact struct {
 type Gate struct {
 	Version   int      // ten times the number
 	Targets   []string // any of them
-	Removed   bool     // it is gone from there on, not new there
+	Removed   bool     // the feature was removed at this version and target, instead of added
 	Successor string   // what took its place
 }
 
@@ -162,5 +162,5 @@ const (
 // Synonym is a word from outside PTX, and one thing that it may mean.
 type Synonym struct{ Word, Meant string }
 
-// Hint is advice on a word from outside PTX that has no [Synonym].
+// Hint is advice about a word from outside PTX that has no exact [Synonym].
 type Hint struct{ Word, Text string }

@@ -1,5 +1,5 @@
-// Package newer has the commands and the language server read a module leniently if its .version is newer than
-// the grammar. A release of CUDA then breaks nobody's build. The library leaves that choice to its caller.
+// Package newer switches the commands and the language server to lenient parsing and checking when a module's .version
+// is newer than the grammar, so that a new release of CUDA breaks nobody's build. The library leaves that to its caller.
 package newer
 
 import (
@@ -27,7 +27,7 @@ func Version(text string) isa.Version {
 	}
 }
 
-// firstStatement also reports whether another statement follows, so that the end of the text cannot have cut it short.
+// firstStatement parses the first statement of text. It is known to be whole if another statement follows it.
 func firstStatement(text string) (first ast.Stmt, isWhole bool) {
 	for stmt := range parser.StreamString("", text, parser.SkipComments(), parser.MaxErrors(1)).Statements() {
 		if first != nil {

@@ -1,4 +1,4 @@
-// Package reference words what the grammar knows of PTX, for the isa command and for an editor's hovers.
+// Package reference describes PTX in English, from the grammar's facts. The isa command and an editor's hovers use it.
 package reference
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Selection is the part of PTX that some names stand for.
+// Selection holds the instructions, registers, directives, pragmas and versions that the user asked about.
 type Selection struct {
 	Platform     isa.Platform
 	Instructions []Instruction
@@ -20,14 +20,14 @@ type Selection struct {
 	Versions     []isa.Version
 }
 
-// Instruction is some forms of one instruction.
+// Instruction holds the selected forms of one instruction.
 type Instruction struct {
 	Op       isa.Op
 	Forms    []isa.Form
 	Variants []*isa.Variant // one for each form, if a whole mnemonic was named
 }
 
-// all returns everything that p has.
+// all selects everything that is available on p.
 func all(p isa.Platform) *Selection {
 	s := &Selection{Platform: p, Versions: slices.Collect(isa.Versions())}
 	for op := range isa.Ops() {
@@ -40,9 +40,9 @@ func all(p isa.Platform) *Selection {
 	return s
 }
 
-// Find returns what the names stand for on p, or all that p has if there are none. A name is that of a special
-// register, a directive, a pragma, a version such as "9.2", or an instruction. That may go on with modifiers, as "mul.wide" does, or be the
-// start of several, as "tcgen05" is.
+// Find looks up the names among the things that are available on p. With no names, it selects all of them.
+// A name may be that of an instruction, a special register, a directive, a pragma, or a version such as "9.2".
+// An instruction's name may have modifiers, as in "mul.wide", or be the prefix of several names, as "tcgen05" is.
 func Find(names []string, p isa.Platform) (*Selection, error) {
 	if len(names) == 0 {
 		return all(p), nil
@@ -60,7 +60,7 @@ func Find(names []string, p isa.Platform) (*Selection, error) {
 	return s, nil
 }
 
-// add reports whether the name stands for anything.
+// add selects everything that matches the name, and reports whether anything does.
 func (s *Selection) add(name string) bool {
 	for v := range isa.Versions() {
 		if v.String() == name {
@@ -114,7 +114,7 @@ func (s *Selection) addForms(op isa.Op, forms []isa.Form) {
 	}
 }
 
-// addVariants reports whether m is a whole mnemonic, valid or not.
+// addVariants selects the variants that m is a complete and valid mnemonic of, and reports whether there are any.
 func (s *Selection) addVariants(m isa.Mnemonic) bool {
 	variants, possible := m.Variants(), m.Forms(s.Platform)
 	var in Instruction
@@ -135,6 +135,7 @@ func completeAsItIs(v *isa.Variant) bool {
 	return !slices.ContainsFunc(v.Conflicts, func(c isa.Conflict) bool { return !c.OfOperand })
 }
 
+// unknown returns the error for a name that matches nothing on any platform.
 func unknown(name string) error {
 	var names []string
 	switch {

@@ -79,10 +79,10 @@ func implies(first, others []isa.Requirement) bool {
 type formMeaning struct {
 	conditions []string            // in the grammar's order, without the empty one
 	effects    map[string][]string // by their condition
-	memory     map[string]string   // for each operand, what always happens to the memory that it leads to
+	memory     map[string]string   // for each operand, what always happens to the memory that it refers to
 }
 
-// memoryUses words the facts that say what happens to memory. The size and the alignment of an access depend on
+// memoryUses translates the facts that say what happens to memory. The size and the alignment of an access depend on
 // the modifiers, so only [Variant] gives those.
 var memoryUses = map[string]string{
 	"is loaded": "the memory is read", "is stored": "the memory is written", "is modified": "the memory is read and written",
@@ -138,7 +138,7 @@ func inWords(form isa.Form, condition string) string {
 	return strings.Join(alternatives, ", or ")
 }
 
-// shapesInWords goes before the name of an operand that has the shape.
+// shapesInWords has, for each shape, the words to put before an operand's name, as in "braces around `a`".
 var shapesInWords = map[string]string{
 	"Vector": "braces around", "Address": "brackets around", "Unified": ".unified after", "Sink": "`_` as", "Imm": "constant", "Reg": "register",
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// needs words what the requirements ask together: the latest version, then the targets, then any removals.
+// needs summarises a list of requirements. It returns the highest version, then the targets, and then any removals.
 func needs(all []isa.Requirement) (texts []string) {
 	var version isa.Version
 	var removals []string
@@ -32,7 +32,8 @@ func needs(all []isa.Requirement) (texts []string) {
 	return texts
 }
 
-// narrows reports whether a allows only some of the targets that b does, as a form's own may against its group's.
+// narrows reports whether a allows a strict subset of the targets that b allows, which makes b redundant.
+// That happens when a form has a stricter requirement than its group.
 func narrows(a, b isa.Requirement) bool {
 	within := func(a, b isa.Requirement) bool {
 		return !slices.ContainsFunc(a.Targets, func(t isa.Target) bool { return !b.Allows(b.Version, t) })

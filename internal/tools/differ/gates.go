@@ -65,7 +65,8 @@ func gatesOf(variant *isa.Variant) []isa.Requirement {
 	return gates
 }
 
-// versionBoundary returns the oldest platform that allows s, and the same target with the version before, if that has it.
+// versionBoundary returns the oldest platform that allows s. It also returns the same target with the previous version,
+// if that version has the target.
 func (s sample) versionBoundary(platforms []platform) []platform {
 	since := maps.Collect(isa.Targets())
 	var before isa.Version

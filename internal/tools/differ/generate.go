@@ -31,7 +31,7 @@ func pick[T any](g generator, list []T) T { return list[g.IntN(len(list))] }
 // oldestRelocatable is the first version that ptxas -c takes.
 var oldestRelocatable = feature.RelocatableCode.Version
 
-// platform favours the newest version, and the targets that have the most forms.
+// platform picks a random platform. It favours the newest version, and the "a" and "f" targets, which have the most forms.
 func (g generator) platform(known []platform) platform {
 	on := pick(g, known)
 	if on.target.Suffix == 0 {
@@ -44,6 +44,7 @@ func (g generator) platform(known []platform) platform {
 	return on
 }
 
+// batch returns random statements for a platform, of which about half are mutated.
 func (g generator) batch(on platform) (batch []string) {
 	for len(batch) < batchSize {
 		s, variant := g.statement(pick(g, g.forms))
@@ -62,6 +63,7 @@ func (g generator) batch(on platform) (batch []string) {
 	return batch
 }
 
+// statement picks random modifiers and operands for a form. The variant is nil if they fit no form.
 func (g generator) statement(form isa.Form) (s statement, _ *isa.Variant) {
 	s.words = []string{string(form.Op())}
 	for _, slot := range form.Slots() {
@@ -85,7 +87,7 @@ func (g generator) statement(form isa.Form) (s statement, _ *isa.Variant) {
 	return s, variant
 }
 
-// shape favours the plain shapes.
+// shape picks one of the allowed shapes. It favours registers, addresses and vectors.
 func (g generator) shape(allowed isa.Shape) isa.Shape {
 	if plain := allowed & (isa.ShapeReg | isa.ShapeAddress | isa.ShapeVector); plain != 0 && g.IntN(4) != 0 {
 		allowed = plain

@@ -92,7 +92,7 @@ func (t *tally) compare(ptxas assembler, on platform, statements []string) {
 	for i, refused := range ptxas.screen(on, statements) {
 		ours := verdict(on, statements[i])
 		if (ours != nil) != refused {
-			// Statements of one batch can disturb each other, and later stages refuse more.
+			// Ask again about this statement alone. Others in the batch may have disturbed it, and screen skips the back end.
 			theirs := ptxas.verdict(on, statements[i])
 			refused = theirs != ""
 			switch {
@@ -111,6 +111,7 @@ func (t *tally) compare(ptxas assembler, on platform, statements []string) {
 	}
 }
 
+// verdict returns the error of parse or check for the statement, or nil.
 func verdict(on platform, statement string) error {
 	text, _ := on.module(statement)
 	module, err := parser.ParseString("", text)

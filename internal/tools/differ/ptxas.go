@@ -19,8 +19,8 @@ import (
 // assembler is the path of ptxas.
 type assembler string
 
-// patience ends the runs on the few odd statements that send ptxas into an endless loop. They count as refused.
-const patience = 5 * time.Second
+// timeout stops ptxas on the few statements that send it into an endless loop. Those count as refused.
+const timeout = 5 * time.Second
 
 func (a assembler) run(on platform, text string) (output string, ok bool) {
 	dir, err := os.MkdirTemp("", "differ")
@@ -36,7 +36,7 @@ func (a assembler) run(on platform, text string) (output string, ok bool) {
 	if oldest := (isa.Target{Number: 75}); !arch.Includes(oldest) {
 		arch = oldest
 	}
-	limited, cancel := context.WithTimeout(context.Background(), patience)
+	limited, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	out, err := exec.CommandContext(limited, string(a), "-c", "-O0", "-arch="+arch.String(), path, "-o", os.DevNull).CombinedOutput()
 	if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
@@ -66,8 +66,9 @@ func (a assembler) platforms() (known []platform) {
 
 var errorLine = regexp.MustCompile(`line (\d+); (error|fatal) +: (.*)`)
 
-// screen tells which statements the front end refuses. It reports all errors of a module, but stops at
-// a syntax error, as it does at the stray token that ends the module here.
+// screen reports which statements the front end of ptxas refuses, using few runs. ptxas reports all semantic errors of
+// a module, but stops at a syntax error, so the statements after one are run again. A stray "?" at the end of
+// the module keeps ptxas from going on to generate code.
 func (a assembler) screen(on platform, statements []string) (refused []bool) {
 	for len(statements) > 0 {
 		text, first := on.module(statements...)

@@ -69,7 +69,8 @@ func (a api) text() []byte {
 	return []byte(strings.Join(slices.Sorted(maps.Keys(a)), "\n") + "\n")
 }
 
-// refuseLosses names what the checked file has and a lacks. A name that changes its type or its value is lost too.
+// refuseLosses returns an error that lists the lines of api.txt that a lacks. A name whose type or value has changed
+// counts as lost.
 func (a api) refuseLosses() error {
 	checked, err := os.ReadFile(apiFile)
 	if err != nil {
@@ -165,7 +166,7 @@ func addFunc(add addLine, decl *ast.FuncDecl) {
 	}
 }
 
-// addNames gives a constant's value only if it is a literal. Those of an enumeration may change.
+// addNames adds constants or variables. It records a value only if that is a literal, since iota values may change.
 func addNames(add addLine, keyword token.Token, spec *ast.ValueSpec, typ ast.Expr) {
 	for i, name := range spec.Names {
 		line := keyword.String() + " " + name.Name

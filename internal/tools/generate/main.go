@@ -1,7 +1,7 @@
 // Generate writes all that comes from ptx.peg. Run it from the project's root, with "make generate".
 //
-// It imports nothing generated, so it works whatever state the last output is in, and it writes
-// nothing unless the whole grammar is sound and the exported API keeps all that api.txt lists.
+// It imports no generated code, so it works even if its last output does not compile. It writes nothing if
+// the grammar has a mistake, or if the exported API would lose a name that api.txt lists.
 package main
 
 import (

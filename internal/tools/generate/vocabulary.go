@@ -16,7 +16,7 @@ func isHandWritten(path string) bool {
 	return !strings.HasSuffix(path, "_gen.go") && !strings.HasSuffix(path, "_test.go")
 }
 
-// handWritten returns the files of the package in dir, less its generated ones and its tests.
+// handWritten returns the files of the package in dir, except for generated files and tests.
 func handWritten(dir string) (files []*ast.File, err error) {
 	paths, err := filepath.Glob(filepath.Join(dir, "*.go"))
 	for _, path := range paths {

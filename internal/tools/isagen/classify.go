@@ -7,7 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// classify tells types and state spaces from other modifiers, and marks the slots that are read by position.
+// classify decides whether each modifier is a type, a state space or neither. It then marks the slots whose order
+// matters: those that share a modifier, the type slots, and the state space slots.
 func (set *ISA) classify() {
 	mark := func(modifier string, k kind) {
 		if set.kinds[modifier] == "" || k != plainKind {
@@ -65,7 +66,7 @@ func (set *ISA) kindOf(modifiers []string) kind {
 	return k
 }
 
-// order makes a and b, and the slots ordered with either, be read by position.
+// order records that the order of the slots a and b matters. It merges their two groups, as in a union-find.
 func (f *form) order(a, b *spec.Slot) {
 	if a.Order == 0 {
 		a.Order = 1 + slices.MaxFunc(f.Slots, func(x, y *spec.Slot) int { return x.Order - y.Order }).Order

@@ -17,7 +17,7 @@ import (
 type ISA struct {
 	grammar             *peg.Grammar
 	forms               []*form
-	kinds               map[string]kind // of every modifier
+	kinds               map[string]kind // the kind of every modifier
 	versions            []spec.Version
 	gpus                []spec.GPU
 	features            []feature
@@ -30,7 +30,7 @@ type ISA struct {
 	synonyms            []spec.Synonym
 	hints               []spec.Hint
 	summaries           map[string]string // of instructions, special registers and directives, by name
-	byHand              Vocabulary
+	handWritten         Vocabulary
 	errs                []error
 }
 
@@ -43,27 +43,28 @@ const (
 	spaceKind kind = "Space"
 )
 
+// form is a [spec.Form], with the rules of the grammar that it comes from.
 type form struct {
 	spec.Form
 	rule      *peg.Rule
 	classes   [][]*peg.Rule // for each operand, the class rules that it goes through, outermost first
-	inherited []*peg.Rule   // groups, then modifier rules
+	inherited []*peg.Rule   // the rules whose facts it inherits: its groups, then its modifier rules
 }
 
 // Vocabulary is what package isa declares by hand.
 type Vocabulary struct {
 	Names  map[string]bool
-	Values map[string][]string // of its string constants, by the name of their type
+	Values map[string][]string // the values of its string constants, by the name of their type
 }
 
 // Derive reads the instruction set from g, and from the comments of its source.
-func Derive(g *peg.Grammar, source string, byHand Vocabulary) (*ISA, error) {
-	set := &ISA{grammar: g, kinds: map[string]kind{}, types: map[string]*spec.Type{}, summaries: summaries(source), byHand: byHand}
+func Derive(g *peg.Grammar, source string, handWritten Vocabulary) (*ISA, error) {
+	set := &ISA{grammar: g, kinds: map[string]kind{}, types: map[string]*spec.Type{}, summaries: summaries(source), handWritten: handWritten}
 	set.refuseStrayFacts(source)
 	set.readPlatforms(g.Rules[0])
 	set.collect(g.Rule("Form"), nil)
 	// Each stage relies on the ones before it.
-	for _, stage := range []func(){set.classify, set.readFacts, set.readDirectives, set.refuseHiddenForms, set.refuseSilence, set.refuseUndescribedGPUs} {
+	for _, stage := range []func(){set.classify, set.readFacts, set.readDirectives, set.refuseHiddenForms, set.refuseMissingFacts, set.refuseUndescribedGPUs} {
 		if set.errs == nil {
 			stage()
 		}
@@ -75,6 +76,7 @@ func (set *ISA) errorf(line int, format string, args ...any) {
 	set.errs = append(set.errs, set.grammar.Errorf(line, format, args...))
 }
 
+// collect reads all forms under a rule. Groups are the rules that lead from "Form" to this one.
 func (set *ISA) collect(rule *peg.Rule, groups []*peg.Rule) {
 	switch {
 	case rule.ListsRules():
@@ -113,6 +115,7 @@ func (set *ISA) readForm(rule *peg.Rule, groups []*peg.Rule) {
 	set.forms = append(set.forms, f)
 }
 
+// unwrap takes apart an item of the shape "Label:Inner?".
 func unwrap(e *peg.Expr) (label string, optional bool, inner *peg.Expr) {
 	if e.Kind == peg.Labeled {
 		label, e = e.Text, e.Subs[0]
@@ -156,7 +159,7 @@ func (set *ISA) readOperand(f *form, item *peg.Expr) {
 	f.classes = append(f.classes, classes)
 }
 
-// shapes returns the shapes that e allows and the class rules on the way, or 0 if e is no operand class.
+// shapes returns the shapes that e allows, and the class rules that it refers to. It returns 0 if e is not an operand class.
 func (set *ISA) shapes(e *peg.Expr) (shapes spec.Shape, classes []*peg.Rule) {
 	for _, alt := range e.Alternatives() {
 		rule := set.grammar.Rule(alt.Text)

@@ -9,8 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
-// listingRules are the rules whose keywords are all directives, each with the place that being listed there
-// gives. An attribute says its own.
+// listingRules are the rules that list directives. A keyword in such a rule must have a fact, and may appear in the given
+// place. The place of an attribute comes from its own fact.
 var listingRules = []struct{ rule, place string }{
 	{"KernelDirective", "kernels"}, {"FuncDirective", "functions"}, {"CallDirective", "prototypes"},
 	{"EarlyFlag", "parameters"}, {"LateFlag", "parameters"}, {"Attribute", ""},
@@ -57,7 +57,7 @@ func (set *ISA) readNamedFact(rule *peg.Rule, text string) {
 	case "option":
 		table = &set.options
 	case "pragma":
-		table, names = &set.pragmas, strings.Split(list, "|") // the name of one may have a space
+		table, names = &set.pragmas, strings.Split(list, "|") // a pragma's name may contain spaces
 	}
 	for _, name := range names {
 		if keyword == "directive" && !hasLiteral(rule, name) {

@@ -18,19 +18,20 @@ type clause struct {
 	labels []string
 }
 
-// factError is a slip in a fact. The small parsers below panic with one, and readFact reports it.
+// factError is a mistake in a fact. The small parsers below panic with one, and readFact reports it.
 type factError string
 
 func refuse(format string, args ...any) { panic(factError(fmt.Sprintf(format, args...))) }
 
+// readFact calls read, and reports any [factError] at the line of the fact.
 func (set *ISA) readFact(fact peg.Fact, read func()) {
 	defer func() {
-		switch slip := recover().(type) {
+		switch recovered := recover().(type) {
 		case nil:
 		case factError:
-			set.errorf(fact.Line, "%s", slip)
+			set.errorf(fact.Line, "%s", recovered)
 		default:
-			panic(slip)
+			panic(recovered)
 		}
 	}()
 	read()
@@ -38,14 +39,14 @@ func (set *ISA) readFact(fact peg.Fact, read func()) {
 
 // readFacts gives each form its own facts and those that it inherits.
 func (set *ISA) readFacts() {
-	heirs := map[*peg.Rule][]*form{}
+	inheritors := map[*peg.Rule][]*form{}
 	isClass := map[*peg.Rule]bool{}
 	for _, f := range set.forms {
 		for _, rule := range append(slices.Clip(f.inherited), f.rule) {
-			heirs[rule] = append(heirs[rule], f)
+			inheritors[rule] = append(inheritors[rule], f)
 		}
 		for _, class := range slices.Concat(f.classes...) {
-			heirs[class], isClass[class] = append(heirs[class], f), true
+			inheritors[class], isClass[class] = append(inheritors[class], f), true
 		}
 	}
 	clauses := map[*peg.Rule][]clause{}
@@ -55,10 +56,10 @@ func (set *ISA) readFacts() {
 				continue
 			}
 			set.readFact(fact, func() {
-				if heirs[rule] == nil {
+				if inheritors[rule] == nil {
 					refuse("facts belong under a form, a group, an operand class or a modifier rule that a form uses")
 				}
-				reader := factReader{set, heirs[rule], isClass[rule]}
+				reader := factReader{set, inheritors[rule], isClass[rule]}
 				clauses[rule] = append(clauses[rule], reader.clauses(fact.Text)...)
 			})
 		}
@@ -81,7 +82,8 @@ func (set *ISA) readFacts() {
 	}
 }
 
-// about returns the clause of an operand class, which allows shapes, as one about an operand.
+// about applies the clause of an operand class to one operand, so that "is written" becomes "D is written".
+// Shapes are those that the class allows.
 func (c clause) about(operand spec.Operand, shapes spec.Shape) clause {
 	if c.Property == nil {
 		return c
@@ -115,8 +117,8 @@ func joinWhen(when, rest string) string {
 // factReader parses the facts of one rule, and checks their names against the forms that inherit them.
 type factReader struct {
 	*ISA
-	heirs   []*form
-	inClass bool
+	inheritors []*form
+	inClass    bool
 }
 
 func (r factReader) clauses(text string) (clauses []clause) {
@@ -172,7 +174,7 @@ func (r factReader) clause(words []string) (c clause) {
 	return c
 }
 
-// operandVerbs end the labels that a clause about operands starts with.
+// operandVerbs are the words that can follow the labels in a clause about operands, such as "A B is .u32".
 var operandVerbs = []string{"is", "holds", "in", "may", "with", "has", "lies", "points", "uses"}
 
 func (r factReader) operandClause(words []string) (c clause) {
@@ -224,13 +226,14 @@ func (r factReader) operandClause(words []string) (c clause) {
 }
 
 func (r factReader) isSlot(label string) bool {
-	return slices.ContainsFunc(r.heirs, func(f *form) bool { return f.slot(label) != nil })
+	return slices.ContainsFunc(r.inheritors, func(f *form) bool { return f.slot(label) != nil })
 }
 
 func (r factReader) isOperand(label string) bool {
-	return slices.ContainsFunc(r.heirs, func(f *form) bool { return f.operand(label) != nil })
+	return slices.ContainsFunc(r.inheritors, func(f *form) bool { return f.operand(label) != nil })
 }
 
+// known returns labels, after checking that each is the label of a slot or of an operand, as what says.
 func (r factReader) known(labels []string, what string) []string {
 	for _, label := range labels {
 		if what == "slot" && !r.isSlot(label) || what == "operand" && !r.isOperand(label) {
@@ -293,7 +296,7 @@ func (r factReader) term(word string) (t spec.Term) {
 
 func (r factReader) addValue(t *spec.Term, value string) {
 	if strings.HasPrefix(value, ".") {
-		if !slices.ContainsFunc(r.heirs, func(f *form) bool { return f.takes(value) }) {
+		if !slices.ContainsFunc(r.inheritors, func(f *form) bool { return f.takes(value) }) {
 			refuse("no form here has the modifier %s", value)
 		}
 		t.Modifiers = append(t.Modifiers, value)

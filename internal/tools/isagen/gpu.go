@@ -51,7 +51,7 @@ func (set *ISA) describeGPU(name, clauses string) {
 	}
 }
 
-// refuseUndescribedGPUs keeps a new target from passing with no limits at all.
+// refuseUndescribedGPUs reports each target whose GPU has no capacities, since check would enforce no limits for it.
 func (set *ISA) refuseUndescribedGPUs() {
 	line := set.grammar.Rules[0].Line
 	for _, target := range set.targets {

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// apply adds to f as much of c as can concern it.
+// apply adds a clause to f. An inherited clause may name labels and modifiers that f lacks, and those are ignored.
 func (f *form) apply(c clause) {
 	switch c.verb {
 	case "":
@@ -42,6 +42,7 @@ func (f *form) apply(c clause) {
 	}
 }
 
+// addFact specialises a fact to f and adds it, unless it can never apply to f.
 func (f *form) addFact(fact spec.Fact) {
 	if fact.When != nil {
 		var always bool
@@ -95,7 +96,8 @@ func conditionText(c spec.Condition) string {
 	return strings.Join(lists, " or ")
 }
 
-// simplify drops the terms of c that f settles. With nothing left, c holds always or never.
+// simplify partially evaluates c: it drops the terms that have the same value for every instruction of f.
+// If rest is nil, then c is constant, and always is its value.
 func (f *form) simplify(c spec.Condition) (rest spec.Condition, always bool) {
 lists:
 	for _, terms := range c {
@@ -118,7 +120,7 @@ lists:
 	return rest, false
 }
 
-// narrow keeps only the modifiers of t that f has, and reports whether t, less its negation, can hold.
+// narrow removes from t the modifiers that f lacks. It reports whether t can still hold, ignoring t.Not.
 func (f *form) narrow(t spec.Term) (_ spec.Term, possible bool) {
 	slot := f.slot(t.Label)
 	switch {
@@ -134,7 +136,7 @@ func (f *form) narrow(t spec.Term) (_ spec.Term, possible bool) {
 	return t, len(t.Modifiers) > 0
 }
 
-// certain reports whether t, less its negation, holds for every instruction of f.
+// certain reports whether t holds for every instruction of f, ignoring t.Not.
 func (f *form) certain(t spec.Term) bool {
 	return t.SameAs == "" && slices.ContainsFunc(f.Slots, func(slot *spec.Slot) bool {
 		other := func(m string) bool { return t.Modifiers != nil && !slices.Contains(t.Modifiers, m) }
@@ -142,7 +144,7 @@ func (f *form) certain(t spec.Term) bool {
 	})
 }
 
-// applyDefaultType gives the slot Type to each operand that is a value and has no type for every case.
+// applyDefaultType adds the fact "is Type" for each value operand that has no unconditional fact about its type.
 func (f *form) applyDefaultType() {
 	if f.slot("Type") == nil {
 		return

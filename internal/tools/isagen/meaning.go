@@ -9,7 +9,7 @@ import (
 
 // word returns text, which must be the value of a constant of that type in package isa.
 func (set *ISA) word(typeName, text string) string {
-	if values := set.byHand.Values[typeName]; !slices.Contains(values, text) {
+	if values := set.handWritten.Values[typeName]; !slices.Contains(values, text) {
 		refuse("%q is not an isa.%s; those are %s", text, typeName, strings.Join(values, ", "))
 	}
 	return text
@@ -79,8 +79,8 @@ func (r factReader) amount(text string) *spec.Amount {
 	return &spec.Amount{Formula: r.formula(text)}
 }
 
-// refuseSilence refuses what the grammar names without saying what it is, since passes would guess wrongly.
-func (set *ISA) refuseSilence() {
+// refuseMissingFacts reports the forms, types and synonyms that lack a fact which the analyses depend on.
+func (set *ISA) refuseMissingFacts() {
 	for _, f := range set.forms {
 		if lacks := f.lacksMeaning(); lacks != "" {
 			set.errorf(f.rule.Line, "the facts of %s must say %s", f.Name, lacks)
@@ -93,14 +93,14 @@ func (set *ISA) refuseSilence() {
 		}
 	}
 	for _, synonym := range set.synonyms {
-		if !set.names(synonym.Meant) {
+		if !set.isKnownWord(synonym.Meant) {
 			set.errorf(first, "%s, which the synonym %s means, is not in the grammar", synonym.Meant, synonym.Word)
 		}
 	}
 }
 
-// names reports whether text is a modifier, a special register, a keyword, or an instruction with modifiers.
-func (set *ISA) names(text string) bool {
+// isKnownWord reports whether text is a modifier, a special register, a keyword, or an instruction with modifiers.
+func (set *ISA) isKnownWord(text string) bool {
 	isRegister := func(r spec.Register) bool { return r.Name == text }
 	startsWithOp := func(f *form) bool {
 		rest, found := strings.CutPrefix(text+".", f.Op+".")
@@ -110,7 +110,7 @@ func (set *ISA) names(text string) bool {
 	return set.hasLiteral(text) || slices.ContainsFunc(set.registers, isRegister) || slices.ContainsFunc(set.forms, startsWithOp)
 }
 
-// lacksMeaning returns what the facts of f fail to say, or "".
+// lacksMeaning describes a required fact that f lacks, or returns "".
 func (f *form) lacksMeaning() string {
 	var controls, acts, writes bool
 	used := map[string]bool{} // the operands that have a Use

@@ -85,9 +85,7 @@ func (set *ISA) version(text string) int {
 }
 
 func (set *ISA) addTarget(name, clause string) {
-	if !targetText.MatchString(name) {
-		refuse("%q is not a target such as sm_90a", name)
-	}
+	targetNumber(name) // refuses a malformed name
 	set.targets = append(set.targets, spec.Target{Name: name, Version: set.version(strings.TrimPrefix(clause, "ptx "))})
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
+// source accumulates generated Go code.
 type source struct{ strings.Builder }
 
 func (s *source) line(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
@@ -33,7 +34,7 @@ func (set *ISA) modifiers(k kind) []string {
 // Names returns the declarations of package isa's constants.
 func (set *ISA) Names() []byte {
 	var out source
-	taken := maps.Clone(set.byHand.Names)
+	taken := maps.Clone(set.handWritten.Names)
 	_, ops := set.ops()
 	out.line("// The instructions.\nconst (")
 	for _, op := range ops {
@@ -137,7 +138,8 @@ func table[T any](out *source, head string, rows []T) {
 	out.line("%s{\n%s}", head, literals(rows))
 }
 
-// variables holds each distinct slot and fact once. Forms repeat them, and every garbage collection scans all of it.
+// variables deduplicates slots and facts, by giving each distinct one a Go variable. Many forms share them, and every
+// garbage collection has to scan the tables.
 type variables map[string]string
 
 func (v variables) name(prefix string, value any) string {

@@ -90,7 +90,8 @@ func viewFields(forms []*form) (fields []*viewField) {
 	return fields
 }
 
-// access returns a field's Go type, its comment, and the code that makes its value of the choice c or the operand x.
+// access returns the Go type of a field, the expression that computes it, and its comment. In the generated code,
+// c is the modifier's isa.Choice and x is the operand.
 func (set *ISA) access(field *viewField) (typ, value, doc string) {
 	if field.modifiers == nil {
 		names := field.shapes.Names()

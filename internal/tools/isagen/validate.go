@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
+// checkLabels makes sure that the labels of f can be the fields of its instruction's view.
 func (set *ISA) checkLabels(f *form) {
 	if len(f.Operands) > spec.MaxOperands {
 		set.errorf(f.rule.Line, "a form may have at most %d operands", spec.MaxOperands)
@@ -27,20 +28,21 @@ func (set *ISA) checkLabels(f *form) {
 // checkAction makes sure that the action builds the form that the rule describes.
 func (set *ISA) checkAction(f *form) {
 	action := f.rule.Expr.Code
-	want := []string{"isa.Form" + f.Name}
+	expected := []string{"isa.Form" + f.Name}
 	for _, operand := range f.Operands {
-		want = append(want, operand.Name)
+		expected = append(expected, operand.Name)
 		if !slices.Contains(action.Uses, operand.Name) {
 			set.errorf(f.rule.Line, "the action of %s drops the operand %s", f.Name, operand.Name)
 			return
 		}
 	}
 	passed := slices.DeleteFunc(slices.Clone(action.Uses), func(name string) bool { return !slices.Contains(action.Params, name) })
-	if !slices.Equal(passed, want[1:]) || !slices.Contains(action.Uses, ".Form"+f.Name) {
-		set.errorf(f.rule.Line, "the action of %s must be { return p.instr(%s) }", f.Name, strings.Join(want, ", "))
+	if !slices.Equal(passed, expected[1:]) || !slices.Contains(action.Uses, ".Form"+f.Name) {
+		set.errorf(f.rule.Line, "the action of %s must be { return p.instr(%s) }", f.Name, strings.Join(expected, ", "))
 	}
 }
 
+// refuseHiddenForms reports each form that the parser would never choose, because an earlier form matches the same text.
 func (set *ISA) refuseHiddenForms() {
 	for i, f := range set.forms {
 		for _, earlier := range set.forms[:i] {
@@ -51,7 +53,7 @@ func (set *ISA) refuseHiddenForms() {
 	}
 }
 
-// covers reports whether each of narrow has its own match in wide, in order, and the rest of wide is optional.
+// covers reports whether narrow matches a subsequence of wide, such that the skipped elements of wide are optional.
 func covers[T any](wide, narrow []T, compare func(wide, narrow T) (covered, skippable bool)) bool {
 	if len(wide) == 0 {
 		return len(narrow) == 0
@@ -79,7 +81,7 @@ var (
 	ruleHead = regexp.MustCompile(`^\w`)
 )
 
-// refuseStrayFacts finds the facts that would be lost, or go to the rule before the one that they were meant for.
+// refuseStrayFacts reports misspelt facts, which would be ignored, and misplaced ones, which would apply to the wrong rule.
 func (set *ISA) refuseStrayFacts(source string) {
 	rules, inRule := 0, false
 	for i, line := range strings.Split(source, "\n") {

@@ -8,6 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
+// This file puts the conditions of facts into English, for the messages of conflicts and the causes of requirements.
+
 func lowerFirst(label string) string { return strings.ToLower(label[:1]) + label[1:] }
 
 var shapeNouns = [len(spec.ShapeNames)]string{
@@ -16,6 +18,7 @@ var shapeNouns = [len(spec.ShapeNames)]string{
 	"coordinates as in `[a, {x, y}]`", "a vector in `{ }`", "a second result after `|`", "a list in `( )`",
 }
 
+// describe lists the shapes in s. It leaves out the rare ones that a common shape in the set stands for well enough.
 func (s Shape) describe() string {
 	if s&ShapeReg != 0 {
 		s &^= ShapeOffset
@@ -29,7 +32,7 @@ func (s Shape) describe() string {
 	return phrase.Or(spec.Shape(s).Pick(&shapeNouns))
 }
 
-// describeMet words terms that hold, as "`.sat` with `.f16`".
+// describeMet describes terms that hold for v, as in "`.sat` with `.f16`".
 func (v *Variant) describeMet(terms []spec.Term) string {
 	var with, without []string
 	for _, t := range terms {
@@ -52,7 +55,7 @@ func (v *Variant) describeMet(terms []spec.Term) string {
 	return text
 }
 
-// describeFound words what v has of the thing that t tests.
+// describeFound names the modifier or the operand of v that t tests.
 func (v *Variant) describeFound(t spec.Term) string {
 	switch {
 	case t.SameAs != "":
@@ -65,7 +68,7 @@ func (v *Variant) describeFound(t spec.Term) string {
 	return "the operand " + phrase.Code(lowerFirst(t.Label))
 }
 
-// describeWanted words what would make t hold, less its negation.
+// describeWanted names what v would need for t to hold, ignoring t.Not.
 func (v *Variant) describeWanted(t spec.Term) string {
 	slots := v.Form.data().Slots
 	switch slot := slices.IndexFunc(slots, func(s *spec.Slot) bool { return s.Name == t.Label }); {
@@ -89,7 +92,7 @@ func listModifiers(modifiers []string) string {
 	return phrase.Or(phrase.Codes(modifiers))
 }
 
-// conflict words why v is invalid, given the terms that hold and the condition that should and does not.
+// conflict explains why v violates the fact "when WHEN: needs NEEDS". The terms in when hold for v, and needs does not.
 func (v *Variant) conflict(when []spec.Term, needs spec.Condition) Conflict {
 	c := Conflict{Message: phrase.Code(v.Form.Op())}
 	c.OfOperand = slices.ContainsFunc(slices.Concat(append(slices.Clip(needs), when)...), func(t spec.Term) bool {
@@ -108,7 +111,7 @@ func (v *Variant) conflict(when []spec.Term, needs spec.Condition) Conflict {
 		var lacks, has []string
 		for _, t := range terms {
 			switch {
-			case v.test(t) != t.Not:
+			case v.test(t) != t.Not: // this term holds
 			case t.Not:
 				has = append(has, v.describeFound(t))
 			default:

@@ -7,14 +7,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// fit is one way to put the modifiers of an instruction in the slots of a form.
+// This file finds the forms that are nearest to an invalid instruction. It aligns the instruction's modifiers with
+// the slots of each form in every possible way, and scores each alignment like a weighted edit distance.
+
+// fit is one alignment of an instruction's modifiers with the slots of a form.
 type fit struct {
 	form    Form
 	name    string // the instruction's name and its fixed modifiers
 	filled  []word // by slot
 	extra   []word // modifiers left with no slot
 	missing []*spec.Slot
-	variant *Variant // if the modifiers are right
+	variant *Variant // set if the modifiers are right, so that only the operands can be wrong
 	cost    int
 }
 
@@ -31,7 +34,7 @@ const (
 	costCount     = 3 // of operands
 	costOrder     = 5
 	costModifier  = 6 // one too many, one missing, or one in place of another
-	costType      = 1 // more, for blaming a type: people know the types that they mean
+	costType      = 1 // added when the extra modifier is a type, since people rarely get those wrong
 )
 
 // nearestFits returns the cheapest fits of m to the forms. There is at least one.
@@ -47,7 +50,7 @@ func nearestFits(forms []Form, m Mnemonic, shapes []Shape) []*fit {
 			at += len(text)
 		}
 		a.variant = bindModifiers(form, m)
-		a.place(0, a.variant == nil)
+		a.assign(0, a.variant == nil)
 	}
 	return a.nearest
 }
@@ -64,15 +67,15 @@ func operandCost(operands []spec.Operand, shapes []Shape) int {
 
 // aligner finds the fits of a form by backtracking.
 type aligner struct {
-	fit         // under way
+	fit         // the one being built
 	words       []word
 	operandCost int
 	nearest     []*fit
 }
 
-// place tries each free slot for word n and those after it. A word that has none is extra, and so may one
-// other be, to make room.
-func (a *aligner) place(n int, mayGiveWay bool) {
+// assign tries each free slot for word n, and recurses on the later words. A word that fits no slot is extra.
+// If mayDrop is set, one word that does fit may be treated as extra too, which frees its slot for a later word.
+func (a *aligner) assign(n int, mayDrop bool) {
 	if len(a.nearest) > 0 && costModifier*len(a.extra) > a.nearest[0].cost {
 		return
 	}
@@ -84,18 +87,18 @@ func (a *aligner) place(n int, mayGiveWay bool) {
 	for i, slot := range a.form.data().Slots {
 		if a.filled[i].text == "" && takes(slot, a.words[n].text) && a.keepsPosition(i) {
 			a.filled[i], placed = a.words[n], true
-			a.place(n+1, mayGiveWay)
+			a.assign(n+1, mayDrop)
 			a.filled[i] = word{}
 		}
 	}
-	if !placed || mayGiveWay {
+	if !placed || mayDrop {
 		a.extra = append(a.extra, a.words[n])
-		a.place(n+1, mayGiveWay && !placed)
+		a.assign(n+1, mayDrop && !placed)
 		a.extra = a.extra[:len(a.extra)-1]
 	}
 }
 
-// keepsPosition reports whether slot i may be filled now, if it is one of those that are read by position.
+// keepsPosition reports whether slot i can be filled now without reordering the slots whose position matters.
 func (a *aligner) keepsPosition(i int) bool {
 	slots := a.form.data().Slots
 	for j := i + 1; j < len(slots) && slots[i].Order != 0; j++ {
@@ -106,7 +109,7 @@ func (a *aligner) keepsPosition(i int) bool {
 	return true
 }
 
-// keep records the fit under way, unless a cheaper one is known.
+// keep records the fit that has been built, unless a cheaper one is known.
 func (a *aligner) keep() {
 	f, data := a.fit, a.form.data()
 	for i, slot := range data.Slots {
@@ -115,7 +118,7 @@ func (a *aligner) keep() {
 		}
 	}
 	if i := slices.IndexFunc(f.missing, isTypeSlot); i > 0 && len(f.extra) == 0 {
-		f.missing[0], f.missing[i] = f.missing[i], f.missing[0] // the type decides on the rest
+		f.missing[0], f.missing[i] = f.missing[i], f.missing[0] // report the type first, since the other modifiers depend on it
 	}
 	if f.variant != nil {
 		f.extra, f.missing = nil, nil
@@ -163,7 +166,7 @@ func (f *fit) modifierCost() int {
 // maxCorrections bounds [Explanation.Mended], which grows with the product of the missing slots.
 const maxCorrections = 160
 
-// corrections returns the mnemonics that the fits lead to.
+// corrections returns the valid mnemonics that result from dropping each fit's extra modifier and adding its missing ones.
 func corrections(fits []*fit) (list []Mnemonic) {
 	for _, f := range fits {
 		if f.variant != nil || len(f.extra) > 1 || len(f.missing) > 3 || f.shifts() {
@@ -178,8 +181,8 @@ func corrections(fits []*fit) (list []Mnemonic) {
 	return list
 }
 
-// shifts reports whether correcting f would move a modifier that is read by position: its extra modifier is of the
-// same kind as a missing one, and stands on the other side of one that stays.
+// shifts reports whether correcting f would move a modifier whose position matters. That happens, for example,
+// if the extra modifier is a type on one side of a correct type, and the empty type slot is on the other side.
 func (f *fit) shifts() bool {
 	slots := f.form.data().Slots
 	for _, missing := range f.missing {
@@ -187,9 +190,9 @@ func (f *fit) shifts() bool {
 		if f.extra == nil || missing.Order == 0 || !f.extra[0].text.IsType() && !f.extra[0].text.IsSpace() && !slices.ContainsFunc(slots, belongs) {
 			continue
 		}
-		place := slices.IndexFunc(slots, func(slot *spec.Slot) bool { return slot == missing })
+		missingAt := slices.IndexFunc(slots, func(slot *spec.Slot) bool { return slot == missing })
 		for i, w := range f.filled {
-			if w.text != "" && slots[i].Order == missing.Order && (i < place) != (w.at < f.extra[0].at) {
+			if w.text != "" && slots[i].Order == missing.Order && (i < missingAt) != (w.at < f.extra[0].at) {
 				return true
 			}
 		}
@@ -220,26 +223,27 @@ func (f *fit) completions() []Mnemonic {
 	return list
 }
 
-// slotsAsWritten returns the filled and the missing slots: the fixed ones, and then the others in the order of
-// their modifiers. A missing one stands before the first that follows it in the manual.
+// slotsAsWritten returns the indexes of the filled and the missing slots, in the order for a corrected mnemonic.
+// The fixed slots come first, and the others keep the order in which they were written. A missing slot goes before
+// the first filled slot that follows it in the manual.
 func (f *fit) slotsAsWritten() (order []int) {
 	slots := f.form.data().Slots
-	place := make([]int, len(slots))
+	offsets := make([]int, len(slots))
 	next := maxMnemonic
 	for i, slot := range slices.Backward(slots) {
 		if f.filled[i].text != "" {
-			place[i], next = f.filled[i].at, min(next, f.filled[i].at)
+			offsets[i], next = f.filled[i].at, min(next, f.filled[i].at)
 		} else {
-			place[i] = next
+			offsets[i] = next
 		}
 		if slot.Fixed {
 			next = 0
-			place[i] = 0
+			offsets[i] = 0
 		}
 		if f.filled[i].text != "" || !slot.Optional {
 			order = append(order, i)
 		}
 	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(place[i], place[j]), cmp.Compare(i, j)) })
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(offsets[i], offsets[j]), cmp.Compare(i, j)) })
 	return order
 }

@@ -39,10 +39,10 @@ KernelDirective ← ".maxnreg"
     //: directive .maxnreg: ptx 7.8
 `
 
-func TestSlips(t *testing.T) {
+func TestMistakesInTheGrammarAreReported(t *testing.T) {
 	t.Chdir(cases.Root())
 	path := filepath.Join(t.TempDir(), "ptx.peg")
-	for _, slip := range []struct{ right, wrong, message string }{
+	for _, mistake := range []struct{ right, wrong, message string }{
 		{"", "", ""},
 		{"A:Reg End", "A:Regg End", ":11: rule Regg is undefined"},
 		{"Add / Neg /", "Add /", ":11: rule Neg is unreachable"},
@@ -77,15 +77,15 @@ func TestSlips(t *testing.T) {
 		{`← ".maxnreg"`, `← ".maxnreg" / ".maxl2"`, ":26: .maxl2 needs a fact"},
 		{"directive .maxnreg", "directive .maxreg", `:28: the rule KernelDirective has no literal ".maxreg"`},
 	} {
-		if err := os.WriteFile(path, []byte(strings.Replace(sound, slip.right, slip.wrong, 1)), 0o600); err != nil {
+		if err := os.WriteFile(path, []byte(strings.Replace(sound, mistake.right, mistake.wrong, 1)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		files, err := generate(path)
 		switch {
-		case slip.message == "" && err != nil:
+		case mistake.message == "" && err != nil:
 			t.Fatal(err)
-		case slip.message != "" && (files != nil || err == nil || !strings.Contains(err.Error(), "ptx.peg"+slip.message)):
-			t.Errorf("%s in place of %s: got %v, want %s", slip.wrong, slip.right, err, slip.message)
+		case mistake.message != "" && (files != nil || err == nil || !strings.Contains(err.Error(), "ptx.peg"+mistake.message)):
+			t.Errorf("%s in place of %s: got %v, want %s", mistake.wrong, mistake.right, err, mistake.message)
 		}
 	}
 }
