@@ -73,7 +73,7 @@ func (c *lintCmd) disable(list string) error {
 
 func (c *lintCmd) launchFlag(flags *flag.FlagSet, name, usage string) {
 	flags.Func(name, usage, func(value string) error {
-		option, err := lint.ParseLaunch("--" + name + "=" + strings.Join(strings.Fields(value), ""))
+		option, err := lint.ParseLaunch("--" + name + "=" + strings.ReplaceAll(value, ", ", ","))
 		c.launch = append(c.launch, option)
 		return err
 	})

@@ -114,7 +114,8 @@ func (r *run) readGlobal(address uint64, e element) (n uint64, isGuess bool) {
 				n |= uint64(v.Data[at]) << (8 * i)
 			}
 		}
-		return n, false
+		// Other code may have changed the initial value, unless it is a constant table.
+		return n, v.Space == isa.Global || v.Size <= 8
 	}
 	isParam := v.Variable != nil && v.param >= 0
 	given, isGiven := r.Args[v.param]

@@ -71,7 +71,7 @@ func blocksFor(kernel *machine.Kernel, given [3]int) (blocks []block) {
 			uses[axis] = uses[axis] || fn.UsesAxis[axis]
 		}
 	}
-	shapes := rows
+	shapes := rowsFor(kernel)
 	if uses[1] || uses[2] {
 		shapes = slices.Concat(planes, shapes)
 	}
@@ -110,6 +110,23 @@ func blocksFor(kernel *machine.Kernel, given [3]int) (blocks []block) {
 	}
 	slices.SortStableFunc(blocks, func(a, b block) int { return int(a.tier - b.tier) })
 	return blocks
+}
+
+// rowsFor adds every number of warps for a kernel with mbarriers, whose counts may fit no other.
+func rowsFor(kernel *machine.Kernel) [][3]int {
+	for _, in := range kernel.Instrs {
+		if in.Op != program.Mbarrier {
+			continue
+		}
+		all := slices.Clone(rows)
+		for n := twoWarps; n < MaxThreads; n += 32 {
+			if row := [3]int{n, 1, 1}; !slices.Contains(rows, row) {
+				all = append(all, row)
+			}
+		}
+		return all
+	}
+	return rows
 }
 
 // suitsOneWarp reports whether a kernel has the means for the threads of a warp to work together, but not for a block.

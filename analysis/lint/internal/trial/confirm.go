@@ -16,6 +16,10 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 	if fault.AtGuess && r.isImpossible {
 		return Fault{}, false
 	}
+	// If all elements of an array are equal, all threads pass a test that is meant to pick one writer.
+	if fault.BothWrite && r.ReadData && r.launch.Guess.Step == 0 {
+		return Fault{}, false
+	}
 	// Where every block leaves an array, the right one may not be on the list. Other faults could follow from that.
 	if len(t.blocks) > 1 && r.leavesArray && fault.Kind != machine.Bounds {
 		return Fault{}, false
