@@ -3673,27 +3673,26 @@ var g = &grammar{
 					expr: &seqExpr{
 						exprs: []any{
 							newLabeled("args", newRef("NewerArguments")),
+							&zeroOrMoreExpr{
+								expr: newSequence(
+									newRef("AcrossLines"),
+									newRef("NewerHeaderLine"),
+								),
+							},
 							&zeroOrOneExpr{
-								expr: &choiceExpr{
-									alternatives: []any{
-										&seqExpr{
-											exprs: []any{
-												newRef("NewerHeaderLines"),
-												&andExpr{
-													expr: newLiteral("{", "\"{\""),
+								expr: &seqExpr{
+									exprs: []any{
+										newRef("AcrossLines"),
+										&choiceExpr{
+											alternatives: []any{
+												&seqExpr{
+													exprs: []any{
+														&andExpr{
+															expr: newLiteral("{", "\"{\""),
+														},
+														newRef("Bracketed"),
+													},
 												},
-												newRef("Bracketed"),
-											},
-										},
-										&seqExpr{
-											exprs: []any{
-												&zeroOrMoreExpr{
-													expr: newSequence(
-														newRef("AcrossLines"),
-														newRef("FuncDirective"),
-													),
-												},
-												newRef("AcrossLines"),
 												newLiteral(";", "\";\""),
 											},
 										},
@@ -3765,56 +3764,31 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "NewerHeaderLines",
-			expr: func() any {
-				return &seqExpr{
-					exprs: []any{
-						newRef("AcrossLines"),
-						&zeroOrMoreExpr{
-							expr: &seqExpr{
-								exprs: []any{
-									&notExpr{
-										expr: newRef("NewerHeaderEnd"),
-									},
-									newRef("DottedWord"),
-									&zeroOrMoreExpr{
-										expr: &seqExpr{
-											exprs: []any{
-												newRef("WithinLine"),
-												&notExpr{
-													expr: newLiteral("{", "\"{\""),
-												},
-												newRef("UnknownPart"),
-											},
-										},
-									},
-									newRef("AcrossLines"),
-								},
-							},
-						},
-					},
-				}
-			},
-		},
-		{
-			name: "NewerHeaderEnd",
+			name: "NewerHeaderLine",
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
-						newRef("Linkage"),
-						newRef("Space"),
+						newRef("Pragma"),
 						&seqExpr{
 							exprs: []any{
-								newChoice(
-									newLiteral(".entry", "\".entry\""),
-									newLiteral(".func", "\".func\""),
-									newLiteral(".file", "\".file\""),
-									newLiteral(".section", "\".section\""),
-									newLiteral(".alias", "\".alias\""),
-									newLiteral(".metadata_section", "\".metadata_section\""),
-								),
-								&notExpr{
-									expr: newRef("IdChar"),
+								&andExpr{
+									expr: newChoice(
+										newRef("KernelDirective"),
+										newRef("FuncDirective"),
+										newRef("UnknownName"),
+									),
+								},
+								newRef("DottedWord"),
+								&zeroOrMoreExpr{
+									expr: &seqExpr{
+										exprs: []any{
+											newRef("WithinLine"),
+											&notExpr{
+												expr: newLiteral("{", "\"{\""),
+											},
+											newRef("UnknownPart"),
+										},
+									},
 								},
 							},
 						},

@@ -6989,6 +6989,107 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseKernelDirective(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var v1 any
+	switch peek(s, i+1) {
+	case 'l':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseBodyDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	case 'm':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseLimitDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	default:
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseFuncDirective(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1 any
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l3
+	}
+	if !(set5873124cf7[peek(s, i+1)] != 0) {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseCallDirective(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '.') {
+		goto l5
+	}
+	if !(peek(s, i+1) == 'l') {
+		goto l5
+	}
+	i2 = i
+	v1, i = p.parseBodyDirective(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseShapeDirective(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -21942,415 +22043,862 @@ l1:
 func (p *current) parseNewerInModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
-	var v1, v2, v3 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51 int
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	v2, i = p.parseNewerArguments(i)
 	if i < 0 {
 		goto l1
 	}
-	c = peek(s, i)
-	if !(set89b821bade[c] != 0) {
-		goto l4
-	}
-	i2 = i
-	if !(setc41160a4d8[c] != 0) {
-		goto l7
-	}
-	i3 = i
-	i = p.matchNewerHeaderLines(i)
-	c = peek(s, i)
-	if !(c == '{') {
-		goto l8
-	}
-	i = p.matchBracketed(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l6
-l8:
-	;
-	i = i3
-	c = peek(s, i)
-l7:
-	;
-	if !(set28170e2811[c] != 0) {
-		goto l9
-	}
-	i4 = i
 	for {
 		c = peek(s, i)
 		if !(sete892ebaaf7[c] != 0) {
-			goto l13
+			goto l4
 		}
-		i5 = i
+		i2 = i
 		for {
-			i6 = i
+			i3 = i
 			c = peek(s, i)
 			if set46643912d9[c] != 0 {
 				i += 1
-				goto l19
+				goto l10
 			}
 			if !(c == '/') {
-				goto l20
+				goto l11
 			}
 			if !(set7876e5f064[peek(s, i+1)] != 0) {
-				goto l20
+				goto l11
 			}
-			i7 = i
+			i4 = i
 			i = p.matchKeptComment(i)
 			if i < 0 {
-				goto l21
+				goto l12
 			}
-			goto l19
-		l21:
+			goto l10
+		l12:
 			;
-			i = i7
+			i = i4
 			c = peek(s, i)
-		l20:
+		l11:
 			;
-			goto l18
-		l19:
+			goto l9
+		l10:
 			;
-			goto l15
-		l18:
+			goto l6
+		l9:
 			;
-			i = i6
-			goto l16
-		l15:
+			i = i3
+			goto l7
+		l6:
 		}
-	l16:
+	l7:
 		;
+		i5 = i
 		i8 = i
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l26
+		i9 = len(p.values)
+		if !(i+7 <= len(s) && s[i:i+7] == ".pragma") {
+			goto l16
 		}
-		if !(peek(s, i+1) == 'a') {
-			goto l26
-		}
-		i9 = i
-		i10 = i
-		i = p.matchLiterals40c8a4f274(i)
-		if i < 0 {
-			goto l27
-		}
+		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l27
+			goto l16
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l30
+			goto l19
 		}
-		i11 = i
+		i10 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l31
+			goto l20
 		}
-		goto l28
-	l31:
+		goto l17
+	l20:
 		;
-		i = i11
+		i = i10
 		c = peek(s, i)
+	l19:
+		;
+		goto l18
+	l17:
+		;
+		c = peek(s, i)
+	l18:
+		;
+		i11 = i
+		if !(c == '"') {
+			goto l16
+		}
+		i += 1
+		c = peek(s, i)
+		for i < len(s) && set7f1e2d5e09[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == '"' {
+			i += 1
+			goto l21
+		}
+		if !(i < len(s)) {
+			goto l22
+		}
+		i12 = i
+		i = skipTo(s, i, '"')
+		c = peek(s, i)
+		if !(c == '"') {
+			goto l23
+		}
+		i += 1
+		i13 = i
+		c = peek(s, i)
+		if !(setc4213d927a[c] != 0) {
+			goto l25
+		}
+		i14 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l29
+		}
+		i15 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l30
+		}
+		goto l27
 	l30:
 		;
-		goto l29
-	l28:
-		;
+		i = i15
 		c = peek(s, i)
 	l29:
 		;
-		i12 = i
-		i13 = i
-		if !(set58b350ca33[c] != 0) {
-			goto l34
-		}
-		i += 1
-		i = skipFew(s, i, &set10e2c9228a)
-		c = peek(s, i)
-		for set10e2c9228a[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if c == 'U' {
-			i += 1
-			goto l35
-		}
-		i14 = i
-		if c == '.' {
-			goto l37
-		}
-		goto l35
-	l37:
-		;
-		i = i14
-		goto l34
-	l35:
-		;
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l34
-		}
-		goto l32
-	l34:
-		;
-		i = i13
-		i15 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l39
-		}
-		i += 1
-		i16 = i
-		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l42
-		}
-		i += 1
-		i17 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setc78549b400[c] != 0) {
-				i += 0
-				goto l43
-			}
-			c = next[1]
-			if !(setc78549b400[c] != 0) {
-				i += 1
-				goto l43
-			}
-			c = next[2]
-			if !(setc78549b400[c] != 0) {
-				i += 2
-				goto l43
-			}
-			c = next[3]
-			if !(setc78549b400[c] != 0) {
-				i += 3
-				goto l43
-			}
-		}
-		c = peek(s, i)
-		for setc78549b400[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l43:
-		;
-		if i == i17 {
-			goto l42
-		}
-		goto l40
-	l42:
-		;
-		i = i16
-		i18 = i
-		c = peek(s, i)
-		if !(set081f7cd5c0[c] != 0) {
-			goto l45
-		}
-		i += 1
-		i19 = i
-		i = skipFew(s, i, &set5b8b349af1)
-		c = peek(s, i)
-		for set5b8b349af1[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if i == i19 {
-			goto l45
-		}
-		goto l40
-	l45:
-		;
-		i = i18
-		i20 = i
-		i = skipFew(s, i, &set347909ad82)
-		c = peek(s, i)
-		for set347909ad82[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if c == '.' {
-			goto l47
-		}
-		goto l40
-	l47:
-		;
-		i = i20
-		goto l39
-	l40:
-		;
-		if c == 'U' {
-			i += 1
-			goto l48
-		}
-		goto l49
-	l48:
-		;
-		c = peek(s, i)
-	l49:
-		;
-		if setfbdde12000[c] != 0 {
-			goto l39
-		}
-		goto l32
-	l39:
-		;
-		i = i15
-		i21 = i
-		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l51
-		}
-		i += 7
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l51
-		}
-		goto l32
-	l51:
-		;
-		i = i21
-		goto l27
-	l32:
-		;
-		p.from, p.to = i12, i
-		v3, _ = p.onInteger1()
-		p.from, p.to = i10, i
-		p.onCallDirective2(v3)
-		goto l25
+		goto l28
 	l27:
 		;
-		i = i9
 		c = peek(s, i)
+	l28:
+		;
+		if !(set8f2e599c42[c] != 0) {
+			goto l26
+		}
+		i += 1
+		goto l24
 	l26:
 		;
-		i22 = i
-		i23 = i
-		if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
-			goto l53
-		}
-		i += 9
+		i = i14
 		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l53
-		}
-		p.from, p.to = i23, i
-		p.onCallDirective10()
-		goto l25
-	l53:
-		;
-		i = i22
-		goto l24
 	l25:
 		;
-		goto l22
+		i16 = i
+		for setd9115647ee[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == '\n' {
+			i += 1
+			goto l33
+		}
+		if i+2 <= len(s) && s[i:i+2] == "//" {
+			i += 2
+			goto l33
+		}
+		i17 = i
+		if i < len(s) {
+			goto l35
+		}
+		goto l33
+	l35:
+		;
+		i = i17
+		goto l32
+	l33:
+		;
+		goto l24
+	l32:
+		;
+		i = i16
+		goto l23
 	l24:
 		;
-		i = i8
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l54
-		}
-		if !(peek(s, i+1) == 'l') {
-			goto l54
-		}
-		i24 = i
-		_, i = p.parseBodyDirective(i)
-		if i < 0 {
-			goto l55
-		}
-		goto l22
-	l55:
+		i = i13
+		goto l21
+	l23:
 		;
-		i = i24
+		i = i12
 		c = peek(s, i)
-	l54:
-		;
-		goto l14
 	l22:
 		;
-		goto l11
-	l14:
+		goto l16
+	l21:
+		;
+		p.from, p.to = i11, i
+		v3, _ = p.onString1()
+		i6 = len(p.values)
+		for {
+			c = peek(s, i)
+			if !(set76528c8270[c] != 0) {
+				goto l38
+			}
+			i18 = i
+			for set46643912d9[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if !(seta2ba9ea541[c] != 0) {
+				goto l42
+			}
+			i19 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l43
+			}
+			goto l40
+		l43:
+			;
+			i = i19
+			c = peek(s, i)
+		l42:
+			;
+			goto l41
+		l40:
+			;
+			c = peek(s, i)
+		l41:
+			;
+			if !(c == ',') {
+				goto l39
+			}
+			i += 1
+			c = peek(s, i)
+			for set46643912d9[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if !(seta2ba9ea541[c] != 0) {
+				goto l46
+			}
+			i20 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l47
+			}
+			goto l44
+		l47:
+			;
+			i = i20
+			c = peek(s, i)
+		l46:
+			;
+			goto l45
+		l44:
+			;
+			c = peek(s, i)
+		l45:
+			;
+			i21 = i
+			if !(c == '"') {
+				goto l39
+			}
+			i += 1
+			c = peek(s, i)
+			for i < len(s) && set7f1e2d5e09[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if c == '"' {
+				i += 1
+				goto l48
+			}
+			if !(i < len(s)) {
+				goto l49
+			}
+			i22 = i
+			i = skipTo(s, i, '"')
+			c = peek(s, i)
+			if !(c == '"') {
+				goto l50
+			}
+			i += 1
+			i23 = i
+			c = peek(s, i)
+			if !(setc4213d927a[c] != 0) {
+				goto l52
+			}
+			i24 = i
+			for set46643912d9[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if !(seta2ba9ea541[c] != 0) {
+				goto l56
+			}
+			i25 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l57
+			}
+			goto l54
+		l57:
+			;
+			i = i25
+			c = peek(s, i)
+		l56:
+			;
+			goto l55
+		l54:
+			;
+			c = peek(s, i)
+		l55:
+			;
+			if !(set8f2e599c42[c] != 0) {
+				goto l53
+			}
+			i += 1
+			goto l51
+		l53:
+			;
+			i = i24
+			c = peek(s, i)
+		l52:
+			;
+			i26 = i
+			for setd9115647ee[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if c == '\n' {
+				i += 1
+				goto l60
+			}
+			if i+2 <= len(s) && s[i:i+2] == "//" {
+				i += 2
+				goto l60
+			}
+			i27 = i
+			if i < len(s) {
+				goto l62
+			}
+			goto l60
+		l62:
+			;
+			i = i27
+			goto l59
+		l60:
+			;
+			goto l51
+		l59:
+			;
+			i = i26
+			goto l50
+		l51:
+			;
+			i = i23
+			goto l48
+		l50:
+			;
+			i = i22
+			c = peek(s, i)
+		l49:
+			;
+			goto l39
+		l48:
+			;
+			p.from, p.to = i21, i
+			v5, _ = p.onString1()
+			v4, _ = p.onPragma9(v5)
+			goto l36
+		l39:
+			;
+			i = i18
+			c = peek(s, i)
+		l38:
+			;
+			goto l37
+		l36:
+			;
+			p.push(v4)
+		}
+	l37:
+		;
+		i7 = len(p.values)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l65
+		}
+		i28 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l66
+		}
+		goto l63
+	l66:
+		;
+		i = i28
+		c = peek(s, i)
+	l65:
+		;
+		goto l64
+	l63:
+		;
+		c = peek(s, i)
+	l64:
+		;
+		if !(c == ';') {
+			goto l16
+		}
+		i += 1
+		p.from, p.to = i8, i
+		p.onPragma1(v3, p.values[i6:i7])
+		p.values = p.values[:i9]
+		goto l67
+	l16:
+		;
+		p.values = p.values[:i9]
+		goto l15
+	l67:
+		;
+		goto l13
+	l15:
 		;
 		i = i5
 		c = peek(s, i)
+		if !(c == '.') {
+			goto l68
+		}
+		i29 = i
+		i30 = i
+		if !(c == '.') {
+			goto l71
+		}
+		if !(set5ec35c38c0[peek(s, i+1)] != 0) {
+			goto l71
+		}
+		i31 = i
+		_, i = p.parseKernelDirective(i)
+		if i < 0 {
+			goto l72
+		}
+		goto l70
+	l72:
+		;
+		i = i31
+		c = peek(s, i)
+	l71:
+		;
+		if !(c == '.') {
+			goto l73
+		}
+		if !(set62fb44f1e6[peek(s, i+1)] != 0) {
+			goto l73
+		}
+		i32 = i
+		_, i = p.parseFuncDirective(i)
+		if i < 0 {
+			goto l74
+		}
+		goto l70
+	l74:
+		;
+		i = i32
+		c = peek(s, i)
+	l73:
+		;
+		if !(c == '.') {
+			goto l75
+		}
+		i33 = i
+		if ok, _ := p.onLenient1(); !ok {
+			goto l76
+		}
+		i34 = i
+		if !(c == '.') {
+			goto l76
+		}
+		i += 1
+		c = peek(s, i)
+		if !(setc8069b68bf[c] != 0) {
+			goto l76
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l77
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l77
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l77
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l77
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l77:
+		;
+		p.from, p.to = i34, i
+		v6, _ = p.onDottedWord1()
+		if ok, _ := p.onUnknownName5(v6); !ok {
+			goto l76
+		}
+		goto l70
+	l76:
+		;
+		i = i33
+		c = peek(s, i)
+	l75:
+		;
+		goto l69
+	l70:
+		;
+		i = i30
+		i35 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l69
+		}
+		i += 1
+		c = peek(s, i)
+		if !(setc8069b68bf[c] != 0) {
+			goto l69
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l78
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l78
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l78
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l78
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l78:
+		;
+		p.from, p.to = i35, i
+		p.onDottedWord1()
+		for {
+			c = peek(s, i)
+			if !(i < len(s) && setbf22d53d52[c] != 0) {
+				goto l81
+			}
+			i36 = i
+			for {
+				i37 = i
+				c = peek(s, i)
+				if setd9115647ee[c] != 0 {
+					i += 1
+					goto l87
+				}
+				i38 = i
+				if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+					goto l89
+				}
+				i += 2
+				for {
+					c = peek(s, i)
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l92
+					}
+					i39 = i
+					if i+2 <= len(s) && s[i:i+2] == "*/" {
+						goto l93
+					}
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l93
+					}
+					i += 1
+					goto l90
+				l93:
+					;
+					i = i39
+					c = peek(s, i)
+				l92:
+					;
+					goto l91
+				l90:
+				}
+			l91:
+				;
+				if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+					goto l89
+				}
+				i += 2
+				goto l87
+			l89:
+				;
+				i = i38
+				goto l86
+			l87:
+				;
+				goto l83
+			l86:
+				;
+				i = i37
+				goto l84
+			l83:
+			}
+		l84:
+			;
+			c = peek(s, i)
+			if c == '{' {
+				goto l82
+			}
+			i40 = i
+			i41 = i
+			if !(c == '(') {
+				goto l99
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
+				goto l100
+			}
+			i42 = i
+			p.from, p.to = i42, i
+			p.onUnclosed1()
+			goto l100
+		l100:
+			;
+			goto l97
+		l99:
+			;
+			i = i41
+			i43 = i
+			c = peek(s, i)
+			if !(c == '{') {
+				goto l104
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == '}' {
+				i += 1
+				goto l105
+			}
+			i44 = i
+			p.from, p.to = i44, i
+			p.onUnclosed1()
+			goto l105
+		l105:
+			;
+			goto l97
+		l104:
+			;
+			i = i43
+			goto l96
+		l97:
+			;
+			goto l94
+		l96:
+			;
+			i = i40
+			c = peek(s, i)
+			if !(i < len(s) && setea43fa834b[c] != 0) {
+				goto l108
+			}
+			i45 = i
+			if !(c == '/') {
+				goto l110
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l110
+			}
+			i46 = i
+			i = p.matchLiterals3621ea2f10(i)
+			if i < 0 {
+				goto l111
+			}
+			goto l109
+		l111:
+			;
+			i = i46
+			c = peek(s, i)
+		l110:
+			;
+			if !(set70f863e1a2[c] != 0) {
+				goto l113
+			}
+			i47 = i
+			i = p.matchUnknownWord(i)
+			if i < 0 {
+				goto l114
+			}
+			goto l112
+		l114:
+			;
+			i = i47
+			c = peek(s, i)
+		l113:
+			;
+			if i < len(s) && setea43fa834b[c] != 0 {
+				i += 1
+				goto l112
+			}
+			goto l109
+		l112:
+			;
+			goto l94
+		l109:
+			;
+			i = i45
+			c = peek(s, i)
+		l108:
+			;
+			goto l82
+		l94:
+			;
+			goto l79
+		l82:
+			;
+			i = i36
+			c = peek(s, i)
+		l81:
+			;
+			goto l80
+		l79:
+		}
+	l80:
+		;
+		goto l13
+	l69:
+		;
+		i = i29
+		c = peek(s, i)
+	l68:
+		;
+		goto l5
 	l13:
 		;
-		goto l12
-	l11:
+		goto l2
+	l5:
+		;
+		i = i2
+		c = peek(s, i)
+	l4:
+		;
+		goto l3
+	l2:
 	}
-l12:
+l3:
 	;
+	if !(set3cbfa9e28f[c] != 0) {
+		goto l117
+	}
+	i48 = i
 	for {
-		i25 = i
+		i49 = i
 		c = peek(s, i)
 		if set46643912d9[c] != 0 {
 			i += 1
-			goto l60
+			goto l123
 		}
 		if !(c == '/') {
-			goto l61
+			goto l124
 		}
 		if !(set7876e5f064[peek(s, i+1)] != 0) {
-			goto l61
+			goto l124
 		}
-		i26 = i
+		i50 = i
 		i = p.matchKeptComment(i)
 		if i < 0 {
-			goto l62
+			goto l125
 		}
-		goto l60
-	l62:
+		goto l123
+	l125:
 		;
-		i = i26
+		i = i50
 		c = peek(s, i)
-	l61:
+	l124:
 		;
-		goto l59
-	l60:
+		goto l122
+	l123:
 		;
-		goto l56
-	l59:
+		goto l119
+	l122:
 		;
-		i = i25
-		goto l57
-	l56:
+		i = i49
+		goto l120
+	l119:
 	}
-l57:
+l120:
 	;
+	i51 = i
 	c = peek(s, i)
-	if !(c == ';') {
-		goto l10
+	if !(c == '{') {
+		goto l128
 	}
-	i += 1
-	goto l6
-l10:
+	i = p.matchBracketed(i)
+	if i < 0 {
+		goto l128
+	}
+	goto l126
+l128:
 	;
-	i = i4
+	i = i51
 	c = peek(s, i)
-l9:
+	if c == ';' {
+		i += 1
+		goto l126
+	}
+	goto l118
+l126:
 	;
-	goto l5
-l6:
+	goto l115
+l118:
 	;
-	goto l2
-l5:
-	;
-	i = i2
+	i = i48
 	c = peek(s, i)
-l4:
+l117:
 	;
-	goto l3
-l2:
+	goto l116
+l115:
 	;
 	c = peek(s, i)
-l3:
+l116:
 	;
 	p.from, p.to = i1, i
 	v1, _ = p.onNewerInModule1(v2)
@@ -22483,422 +23031,6 @@ l4:
 l1:
 	;
 	return nil, -1
-}
-
-func (p *current) matchNewerHeaderLines(i int) int {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
-	for {
-		i1 = i
-		c = peek(s, i)
-		if set46643912d9[c] != 0 {
-			i += 1
-			goto l6
-		}
-		if !(c == '/') {
-			goto l7
-		}
-		if !(set7876e5f064[peek(s, i+1)] != 0) {
-			goto l7
-		}
-		i2 = i
-		i = p.matchKeptComment(i)
-		if i < 0 {
-			goto l8
-		}
-		goto l6
-	l8:
-		;
-		i = i2
-		c = peek(s, i)
-	l7:
-		;
-		goto l5
-	l6:
-		;
-		goto l2
-	l5:
-		;
-		i = i1
-		goto l3
-	l2:
-	}
-l3:
-	;
-	for {
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l11
-		}
-		i3 = i
-		if !(c == '.') {
-			goto l13
-		}
-		if !(setccdeca4a11[peek(s, i+1)] != 0) {
-			goto l13
-		}
-		i4 = i
-		i = p.matchNewerHeaderEnd(i)
-		if i < 0 {
-			goto l14
-		}
-		goto l12
-	l14:
-		;
-		i = i4
-		c = peek(s, i)
-	l13:
-		;
-		i5 = i
-		if !(c == '.') {
-			goto l12
-		}
-		i += 1
-		c = peek(s, i)
-		if !(setc8069b68bf[c] != 0) {
-			goto l12
-		}
-		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l15
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l15
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l15
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l15
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l15:
-		;
-		p.from, p.to = i5, i
-		p.onDottedWord1()
-		for {
-			c = peek(s, i)
-			if !(i < len(s) && setbf22d53d52[c] != 0) {
-				goto l18
-			}
-			i6 = i
-			for {
-				i7 = i
-				c = peek(s, i)
-				if setd9115647ee[c] != 0 {
-					i += 1
-					goto l24
-				}
-				i8 = i
-				if !(i+2 <= len(s) && s[i:i+2] == "/*") {
-					goto l26
-				}
-				i += 2
-				for {
-					c = peek(s, i)
-					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
-						goto l29
-					}
-					i9 = i
-					if i+2 <= len(s) && s[i:i+2] == "*/" {
-						goto l30
-					}
-					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
-						goto l30
-					}
-					i += 1
-					goto l27
-				l30:
-					;
-					i = i9
-					c = peek(s, i)
-				l29:
-					;
-					goto l28
-				l27:
-				}
-			l28:
-				;
-				if !(i+2 <= len(s) && s[i:i+2] == "*/") {
-					goto l26
-				}
-				i += 2
-				goto l24
-			l26:
-				;
-				i = i8
-				goto l23
-			l24:
-				;
-				goto l20
-			l23:
-				;
-				i = i7
-				goto l21
-			l20:
-			}
-		l21:
-			;
-			c = peek(s, i)
-			if c == '{' {
-				goto l19
-			}
-			i10 = i
-			i11 = i
-			if !(c == '(') {
-				goto l36
-			}
-			i += 1
-			i = p.matchInBrackets(i)
-			c = peek(s, i)
-			if c == ')' {
-				i += 1
-				goto l37
-			}
-			i12 = i
-			p.from, p.to = i12, i
-			p.onUnclosed1()
-			goto l37
-		l37:
-			;
-			goto l34
-		l36:
-			;
-			i = i11
-			i13 = i
-			c = peek(s, i)
-			if !(c == '{') {
-				goto l41
-			}
-			i += 1
-			i = p.matchInBrackets(i)
-			c = peek(s, i)
-			if c == '}' {
-				i += 1
-				goto l42
-			}
-			i14 = i
-			p.from, p.to = i14, i
-			p.onUnclosed1()
-			goto l42
-		l42:
-			;
-			goto l34
-		l41:
-			;
-			i = i13
-			goto l33
-		l34:
-			;
-			goto l31
-		l33:
-			;
-			i = i10
-			c = peek(s, i)
-			if !(i < len(s) && setea43fa834b[c] != 0) {
-				goto l45
-			}
-			i15 = i
-			if !(c == '/') {
-				goto l47
-			}
-			if !(set7876e5f064[peek(s, i+1)] != 0) {
-				goto l47
-			}
-			i16 = i
-			i = p.matchLiterals3621ea2f10(i)
-			if i < 0 {
-				goto l48
-			}
-			goto l46
-		l48:
-			;
-			i = i16
-			c = peek(s, i)
-		l47:
-			;
-			if !(set70f863e1a2[c] != 0) {
-				goto l50
-			}
-			i17 = i
-			i = p.matchUnknownWord(i)
-			if i < 0 {
-				goto l51
-			}
-			goto l49
-		l51:
-			;
-			i = i17
-			c = peek(s, i)
-		l50:
-			;
-			if i < len(s) && setea43fa834b[c] != 0 {
-				i += 1
-				goto l49
-			}
-			goto l46
-		l49:
-			;
-			goto l31
-		l46:
-			;
-			i = i15
-			c = peek(s, i)
-		l45:
-			;
-			goto l19
-		l31:
-			;
-			goto l16
-		l19:
-			;
-			i = i6
-			c = peek(s, i)
-		l18:
-			;
-			goto l17
-		l16:
-		}
-	l17:
-		;
-		for {
-			i18 = i
-			c = peek(s, i)
-			if set46643912d9[c] != 0 {
-				i += 1
-				goto l56
-			}
-			if !(c == '/') {
-				goto l57
-			}
-			if !(set7876e5f064[peek(s, i+1)] != 0) {
-				goto l57
-			}
-			i19 = i
-			i = p.matchKeptComment(i)
-			if i < 0 {
-				goto l58
-			}
-			goto l56
-		l58:
-			;
-			i = i19
-			c = peek(s, i)
-		l57:
-			;
-			goto l55
-		l56:
-			;
-			goto l52
-		l55:
-			;
-			i = i18
-			goto l53
-		l52:
-		}
-	l53:
-		;
-		goto l9
-	l12:
-		;
-		i = i3
-		c = peek(s, i)
-	l11:
-		;
-		goto l10
-	l9:
-	}
-l10:
-	;
-	return i
-}
-
-func (p *current) matchNewerHeaderEnd(i int) int {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3 int
-	c = peek(s, i)
-	if !(c == '.') {
-		goto l3
-	}
-	if !(set43ee2684b8[peek(s, i+1)] != 0) {
-		goto l3
-	}
-	i1 = i
-	_, i = p.parseLinkage(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i1
-	c = peek(s, i)
-l3:
-	;
-	if !(c == '.') {
-		goto l5
-	}
-	if !(set6be7a1073d[peek(s, i+1)] != 0) {
-		goto l5
-	}
-	i2 = i
-	_, i = p.parseSpace(i)
-	if i < 0 {
-		goto l6
-	}
-	goto l2
-l6:
-	;
-	i = i2
-	c = peek(s, i)
-l5:
-	;
-	if !(c == '.') {
-		goto l7
-	}
-	if !(set05531c2bed[peek(s, i+1)] != 0) {
-		goto l7
-	}
-	i3 = i
-	i = p.matchLiterals858666691c(i)
-	if i < 0 {
-		goto l8
-	}
-	c = peek(s, i)
-	if setfbdde12000[c] != 0 {
-		goto l8
-	}
-	goto l2
-l8:
-	;
-	i = i3
-	c = peek(s, i)
-l7:
-	;
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
 }
 
 func (p *current) parseNewerInstruction(i int) (any, int) {
@@ -80990,49 +81122,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals858666691c(i int) int {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	switch peek(s, i+1) {
-	case 'a':
-		if i+6 <= len(s) && s[i:i+6] == ".alias" {
-			i += 6
-			goto l2
-		}
-	case 'e':
-		if i+6 <= len(s) && s[i:i+6] == ".entry" {
-			i += 6
-			goto l2
-		}
-	case 'f':
-		if i+5 <= len(s) && s[i:i+5] == ".func" {
-			i += 5
-			goto l2
-		}
-		if i+5 <= len(s) && s[i:i+5] == ".file" {
-			i += 5
-			goto l2
-		}
-	case 'm':
-		if i+17 <= len(s) && s[i:i+17] == ".metadata_section" {
-			i += 17
-			goto l2
-		}
-	case 's':
-		if i+8 <= len(s) && s[i:i+8] == ".section" {
-			i += 8
-			goto l2
-		}
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals89bf4f62ff(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -85791,8 +85880,6 @@ var set03fe63bef6 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 
 var set046bdc4a44 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '=': 1}
 
-var set05531c2bed = [256]uint8{'a': 1, 'e': 1, 'f': 1, 'm': 1, 's': 1}
-
 var set06f558b5c1 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set081f7cd5c0 = [256]uint8{'B': 1, 'b': 1}
@@ -85823,8 +85910,6 @@ var set254fca4cf2 = [256]uint8{'\t': 1, ' ': 1, '"': 1, '$': 1, '%': 1, '(': 1, 
 
 var set279bc141e2 = [256]uint8{'a': 1, 'o': 1, 'x': 1}
 
-var set28170e2811 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, ';': 1}
-
 var set2866f29ffa = [256]uint8{'D': 1, 'd': 1}
 
 var set28d6e38b41 = [256]uint8{'\t': 1, '\n': 1, ' ': 1}
@@ -85851,6 +85936,8 @@ var set38bbe88afd = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '
 
 var set3c244ba74c = [256]uint8{'$': 1, '%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
+var set3cbfa9e28f = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '/': 1, ';': 1, '{': 1}
+
 var set3f13fd9332 = [256]uint8{'(': 1, '{': 1}
 
 var set4025e2b354 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
@@ -85873,15 +85960,21 @@ var set550016dc06 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!'
 
 var set57e8e47a2e = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
+var set5873124cf7 = [256]uint8{'a': 1, 'n': 1}
+
 var set58b350ca33 = [256]uint8{'1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set5b8b349af1 = [256]uint8{'0': 1, '1': 1}
 
 var set5bdf6f8ed1 = [256]uint8{'b': 1, 's': 1}
 
+var set5ec35c38c0 = [256]uint8{'b': 1, 'e': 1, 'l': 1, 'm': 1, 'r': 1}
+
 var set5fdf9a8032 = [256]uint8{'-': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set61f1e56d24 = [256]uint8{'!': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1, '~': 1}
+
+var set62fb44f1e6 = [256]uint8{'a': 1, 'l': 1, 'n': 1}
 
 var set6558a51a8e = [256]uint8{'c': 1, 'g': 1, 'p': 1, 's': 1}
 
@@ -85918,8 +86011,6 @@ var set81a6b1dbd6 = [256]uint8{'%': 1, ',': 1, ';': 1, '[': 1, ']': 1}
 var set830132e07c = [256]uint8{'!': 1, '$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set86a46c701d = [256]uint8{'a': 1, 'b': 1, 'g': 1, 'r': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
-
-var set89b821bade = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, ';': 1, '{': 1}
 
 var set89c85e299d = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
@@ -85989,8 +86080,6 @@ var setbf7e31d30f = [256]uint8{'m': 1, 'u': 1}
 
 var setc2a7c4f58d = [256]uint8{'-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var setc41160a4d8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, '{': 1}
-
 var setc4213d927a = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1, ';': 1}
 
 var setc5aa4f38b8 = [256]uint8{'a': 1, 'e': 1, 'f': 1, 'm': 1, 'p': 1, 's': 1}
@@ -86006,8 +86095,6 @@ var setc88e15e247 = [256]uint8{'g': 1, 'l': 1}
 var setcad61492c0 = [256]uint8{'g': 1, 'l': 1, 'p': 1, 's': 1}
 
 var setcaff7050cf = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '?': 1}
-
-var setccdeca4a11 = [256]uint8{'a': 1, 'c': 1, 'e': 1, 'f': 1, 'g': 1, 'l': 1, 'm': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1}
 
 var setd07604d5fd = [256]uint8{'W': 1, 'f': 1, 'i': 1}
 
