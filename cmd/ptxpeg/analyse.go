@@ -16,7 +16,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-const kernelNames = ": its symbol, its C++ `name`, a part of either, or its number as '#3'"
+const kernelNames = "; give a symbol, a C++ `name`, a part of either, or a number as '#3'"
 
 // notFound wraps the error of a job in which a name matches no kernel, or too many. No match is an error for the run
 // only if no other module has one.

@@ -30,7 +30,7 @@ var checkCommand = command{
 		var c checkCmd
 		formatFlag(flags, &c.format, "text", "json")
 		jsonFlag(flags)
-		flags.StringVar(&c.kernel, "kernel", "", "check only the kernels that fit, and what they reach"+kernelNames)
+		flags.StringVar(&c.kernel, "kernel", "", "check only the kernels that match, and what they reach"+kernelNames)
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
 		targetFlag(flags, &c.gpu.gpu, "gpu", "also ask whether the GPU of this `target`, such as sm_86 or 8.6, can use each module, or each fatbin of a binary")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")

@@ -59,7 +59,11 @@ func MoreErrors(shown int) string {
 }
 
 // DidYouMean returns the end of a message that suggests what was meant.
+// It is empty if there is no suggestion, as after [Closest] has found none.
 func DidYouMean(meant ...string) string {
+	if len(meant) == 0 || meant[0] == "" {
+		return ""
+	}
 	return "; did you mean " + Or(Codes(meant)) + "?"
 }
 
