@@ -108,7 +108,7 @@ func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 	}
 	word, _, _ := strings.Cut(s.Value, " ")
 	if closest, found := phrase.Closest(word, slices.Values(known)); found && closest != word {
-		r.note(nil, "%s", phrase.DidYouMean(closest))
+		r.note(nil, "did you mean %s?", phrase.Code(closest))
 	}
 }
 
