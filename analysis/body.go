@@ -3,12 +3,12 @@ package analysis
 import (
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/liveness"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/links"
-	"github.com/ptxpeg/ptxpeg/internal/liveness"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )

@@ -4,8 +4,8 @@ import (
 	"runtime"
 	"sync"
 
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
-	"github.com/ptxpeg/ptxpeg/internal/liveness"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/liveness"
 )
 
 // pressureMeter computes the register pressure of one function after another, and reuses its memory for each. After

@@ -6,8 +6,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
@@ -176,7 +176,7 @@ func (b *GraphBuilder) errorAt(n ast.Node, kind diag.Code, message string) error
 
 // callReturns reports whether control may come back from a call.
 func (b *GraphBuilder) callReturns(s *check.Statement) bool {
-	call := calls.Decode(s.Stmt.(*ast.Instruction))
+	call := astutil.DecodeCall(s.Stmt.(*ast.Instruction))
 	if call.Via == nil {
 		return mayReturn(symbolOf(s, call.Callee))
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/links"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
@@ -117,7 +117,7 @@ func (e *extractor) reachWithMentioned(roots []*links.Node) []*links.Node {
 }
 
 func (e *extractor) noteMentions(unit *check.Unit) {
-	isSeparator := func(c rune) bool { return c > unicode.MaxASCII || c != '%' && !token.IsWordByte(byte(c)) }
+	isSeparator := func(c rune) bool { return c > unicode.MaxASCII || c != '%' && !syntax.IsWordByte(byte(c)) }
 	for i := range unit.Statements {
 		if unknown, ok := unit.Statements[i].Stmt.(*ast.UnknownDirective); ok && unknown != nil {
 			for word := range strings.FieldsFuncSeq(unknown.Text, isSeparator) {

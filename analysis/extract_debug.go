@@ -5,7 +5,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
@@ -69,7 +69,7 @@ func (lines *lineInfo) add(loc *ast.Loc) {
 		return
 	}
 	lines.files[loc.Inlined.At.File] = true
-	names.Each(loc.Inlined.Function, func(name *ast.Ident) { lines.labels[name.Name] = true })
+	astutil.EachName(loc.Inlined.Function, func(name *ast.Ident) { lines.labels[name.Name] = true })
 	if _, ok := loc.Inlined.Function.(*ast.Offset); ok {
 		lines.offsets = true
 	}
@@ -81,7 +81,7 @@ func (e *extractor) canKeepDwarf() bool {
 	for _, stmt := range e.stmts {
 		switch stmt.(type) {
 		case *ast.Section, *ast.Dwarf:
-			names.Each(stmt, func(name *ast.Ident) { described = append(described, name) })
+			astutil.EachName(stmt, func(name *ast.Ident) { described = append(described, name) })
 		}
 	}
 	if len(described) == 0 {

@@ -4,8 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -24,7 +23,7 @@ type facts struct {
 
 func (f *facts) role(operand int8) isa.Role { return f.roles[int(operand)-GuardOperand] }
 
-var factsByEntry memo.Table[facts]
+var factsByEntry astutil.VariantCache[facts]
 
 // factsOf returns the facts of an instruction with that entry. They are shared, and must not be changed.
 func factsOf(in *ast.Instruction, entry isa.Entry) *facts {
@@ -52,7 +51,7 @@ func entryFacts(entry isa.Entry, operands int) facts {
 // operands that [ast.Instruction.Writes] assumes to be written.
 func untypedFacts(in *ast.Instruction) *facts {
 	f := &facts{roles: slices.Repeat([]isa.Role{isa.RoleRead}, len(in.Operands)+1), hasEffects: true}
-	f.control, f.target = calls.Control(in, isa.Entry{})
+	f.control, f.target = astutil.Control(in, isa.Entry{})
 	f.readsResults = f.control == isa.ControlReturn
 	for written := range in.Writes() {
 		f.roles[slices.Index(in.Operands, written)-GuardOperand] |= isa.RoleWritten

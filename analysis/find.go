@@ -9,7 +9,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/internal/symbol"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
@@ -130,7 +129,7 @@ const listedCandidates = 100
 // Error says what went wrong, and lists the candidates with their numbers on the lines that follow.
 func (e *FindError) Error() string {
 	var text strings.Builder
-	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(escape.Text(e.Name))
+	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(phrase.Escape(e.Name))
 	count := phrase.Count(len(e.Candidates), noun)
 	switch {
 	case len(e.Candidates) == 0:
@@ -148,7 +147,7 @@ func (e *FindError) Error() string {
 		if mangled := fn.Name.Name; mangled != short && len(mangled)+len(short) <= symbol.MaxShortName {
 			short += "  " + mangled
 		}
-		fmt.Fprintf(&text, "\n  %-5s %s", "#"+strconv.Itoa(e.numbers[fn]), escape.Text(short))
+		fmt.Fprintf(&text, "\n  %-5s %s", "#"+strconv.Itoa(e.numbers[fn]), phrase.Escape(short))
 	}
 	if more := len(e.Candidates) - listedCandidates; more > 0 {
 		fmt.Fprintf(&text, "\n  and %d more", more)

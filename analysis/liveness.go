@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/ptxpeg/ptxpeg/analysis/internal/liveness"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/liveness"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
 // digraphs converts a [Graph] to a [digraph.Graph], whose nodes are block indexes. It reuses its memory for the next

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/links"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -60,7 +60,7 @@ type columns struct {
 	meanings []column
 	indexes  map[column]int
 	// byEntry caches the columns of an instruction. It holds nil where the operands decide them.
-	byEntry memo.Table[[]int]
+	byEntry astutil.VariantCache[[]int]
 }
 
 // column is the category that a column counts: either a class of instruction, or a kind of memory access.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/pages"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -95,7 +95,7 @@ type controlStmt struct {
 func emptied[T any](list []T, n int) []T {
 	if cap(list) < n {
 		list = make([]T, max(n, 2*cap(list)))
-		pages.Prepare(list[:n])
+		alloc.Prepare(list[:n])
 	}
 	return list[:0]
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -79,9 +79,9 @@ func assignOffsets(params []Param, start int64) (size int64) {
 		param := &params[i]
 		e := layout.Extent{Size: param.Size, Align: param.Align}
 		if param.Offset != NoOffset {
-			param.Offset = e.After(end) - start
+			param.Offset = e.StartAfter(end) - start
 		}
-		end = e.Follow(end)
+		end = e.EndAfter(end)
 	}
 	return end - start
 }

@@ -3,7 +3,7 @@ package analysis
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // lookUpDetached is [Program.lookUp] for an instruction that the module does not hold, such as one that a pass has
@@ -13,7 +13,7 @@ func (p *Program) lookUpDetached(in *ast.Instruction) indexedInstruction {
 	fn := &ast.Function{Name: &ast.Ident{}, Body: &ast.Block{Stmts: []ast.Stmt{in}}}
 	unit := check.Resolve(&ast.Module{Stmts: []ast.Stmt{fn}}).Unit(fn)
 	r := p.refreshAll()
-	_, target := calls.Control(in, in.Entry())
+	_, target := astutil.Control(in, in.Entry())
 	refs := unit.Statements[1].Refs
 	for i := range refs {
 		ref := &refs[i]

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -75,7 +75,7 @@ func (e *EvalError) Error() string { return e.Reason }
 // Eval returns the value of a literal or a constant expression, by the rules of PTX.
 // An error is an [*EvalError].
 func Eval(e Expr) (Value, error) {
-	if absent.Is(e) {
+	if syntax.IsAbsent(e) {
 		return Value{}, &EvalError{nil, "a constant is missing"}
 	}
 	switch e := e.(type) {

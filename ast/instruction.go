@@ -3,7 +3,7 @@ package ast
 import (
 	"iter"
 
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -103,7 +103,7 @@ func ShapeOf(e Expr) isa.Shape {
 	if _, ok := e.(*Ident); ok {
 		return isa.ShapeReg
 	}
-	if absent.Is(e) {
+	if syntax.IsAbsent(e) {
 		return 0
 	}
 	switch e := e.(type) {

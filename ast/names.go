@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -55,7 +55,7 @@ func (n *Namer) Name(stem string) string {
 func asName(stem string) string {
 	name := []byte(stem)
 	for i, c := range name {
-		if !token.IsWordByte(c) && (i > 0 || c != '%') {
+		if !syntax.IsWordByte(c) && (i > 0 || c != '%') {
 			name[i] = '_'
 		}
 	}

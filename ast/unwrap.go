@@ -1,6 +1,6 @@
 package ast
 
-import "github.com/ptxpeg/ptxpeg/internal/absent"
+import "github.com/ptxpeg/ptxpeg/internal/syntax"
 
 // Unwrap returns the node that n stands for, or nil if n is nil or a nil pointer.
 //
@@ -15,7 +15,7 @@ func Unwrap(n Node) Node {
 	if in, ok := n.(*Instruction); ok && in != nil {
 		return n
 	}
-	if absent.Is(n) {
+	if syntax.IsAbsent(n) {
 		return nil
 	}
 	switch inner := n.self(); {
@@ -23,7 +23,7 @@ func Unwrap(n Node) Node {
 		return n
 	case inner == n:
 		return n
-	case absent.Is(inner):
+	case syntax.IsAbsent(inner):
 		return nil
 	default:
 		return inner

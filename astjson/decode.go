@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/internal/readsize"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -25,7 +25,7 @@ func tooLarge() *Error { return errorf("the JSON is larger than the limit of %d 
 //
 // An error is that of r, or an [*Error]. A file larger than [MaxSize] is refused before it is read.
 func Decode(r io.Reader, opts ...parser.Option) (*ast.Module, error) {
-	if size, _ := readsize.Of(r); size > MaxSize {
+	if size, _ := alloc.ReaderSize(r); size > MaxSize {
 		return nil, tooLarge()
 	}
 	d := newDecoder(r)
@@ -161,7 +161,7 @@ func (d *decoder) member() {
 	}
 	switch {
 	case d.err != nil:
-		d.err.within(".%s", escape.Text(m.key[:min(len(m.key), 40)]))
+		d.err.within(".%s", phrase.Escape(m.key[:min(len(m.key), 40)]))
 	case d.depth == 1 && m.key == "version" && m.text != strconv.Itoa(Version):
 		d.fail(errorf("this is version %.20q of the format; this ptxpeg reads version %d", m.text, Version))
 	case m.kind != 0:

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // fields is a visitor for the fields of a node, so that [describe] can define the format once for three uses. It writes
@@ -143,7 +143,7 @@ func child[T ast.Node](f *fields, key string, n *T, p presence) {
 				f.dec.fail(err.within(".%s", key))
 			}
 		}
-	} else if p == always || !absent.Is(*n) {
+	} else if p == always || !syntax.IsAbsent(*n) {
 		f.enc.key(key)
 		f.enc.node(*n, nil)
 	}

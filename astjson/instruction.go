@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -72,7 +72,7 @@ func (s *schema) declareInstruction() {
 	s.declare("operands", arrayOf(nodeSchema[ast.Expr]()), always)
 }
 
-var variants memo.Table[*isa.Variant]
+var variants astutil.VariantCache[*isa.Variant]
 
 // variantOf returns the variant of in, or one with no form and no names if none fits.
 func variantOf(in *ast.Instruction) *isa.Variant {

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/kinds"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 )
 
 // throughJSON writes n and reads it back, without asking whether it is valid PTX.
@@ -21,19 +21,19 @@ func throughJSON(t *testing.T, n ast.Node) ast.Node {
 	d.depth = 1 // below the root
 	read := d.node()
 	if e.err != nil || d.err != nil {
-		t.Errorf("%s: writing gives %v, and reading %v", kinds.Name(n), e.err, d.err)
+		t.Errorf("%s: writing gives %v, and reading %v", cases.NodeName(n), e.err, d.err)
 	}
 	return read
 }
 
 func TestEveryKindAndFieldSurvives(t *testing.T) {
-	nodes := kinds.All()
-	for c := range kinds.Changes() {
+	nodes := cases.SampleNodes()
+	for c := range cases.FieldChanges() {
 		nodes = append(nodes, c.New)
 	}
 	for _, n := range nodes {
 		if diff := cmp.Diff(n, throughJSON(t, n)); diff != "" {
-			t.Errorf("%s: %s", kinds.Name(n), diff)
+			t.Errorf("%s: %s", cases.NodeName(n), diff)
 		}
 	}
 }

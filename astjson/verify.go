@@ -7,7 +7,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/reparse"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -50,7 +49,7 @@ func faultIn(stmt ast.Stmt, wrap reparse.Wrapper, opts []parser.Option) *Error {
 	}
 	if err := reparse.Statements([]ast.Stmt{wrap(head)}, opts...); err != nil {
 		ast.StripComments(head)
-		return refusal(err, phrase.Code(escape.Text(strings.Join(strings.Fields(printer.String(head)), " "))))
+		return refusal(err, phrase.Code(phrase.Escape(strings.Join(strings.Fields(printer.String(head)), " "))))
 	}
 	if isBlock {
 		return firstFault(block.Stmts, wrap, opts)
@@ -66,7 +65,7 @@ func faultIn(stmt ast.Stmt, wrap reparse.Wrapper, opts []parser.Option) *Error {
 // refusal turns an error of package reparse into an error about what was tested.
 func refusal(err error, what string) *Error {
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		return errorf("%s is not valid PTX: %s", what, escape.Text(d.Message))
+		return errorf("%s is not valid PTX: %s", what, phrase.Escape(d.Message))
 	}
 	if errors.Is(err, reparse.ErrDifferent) {
 		return errorf("%s does not parse back, because %v", what, err)

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -160,7 +160,7 @@ func (in *instruction) element(e *ast.Element, spec *operandSpec) {
 
 // index checks the i of "a[i]".
 func (in *instruction) index(e ast.Expr) {
-	name := names.Base(e)
+	name := astutil.BaseName(e)
 	if name == nil {
 		in.integer(e, "an index")
 		return
@@ -179,13 +179,13 @@ func (in *instruction) coords(e *ast.Coords, spec *operandSpec) {
 	if offset, ok := e.Handle.(*ast.Offset); ok && offset != nil {
 		in.integer(offset.By, "an offset")
 	}
-	if name := names.Base(e.Handle); len(spec.Spaces) > 0 {
+	if name := astutil.BaseName(e.Handle); len(spec.Spaces) > 0 {
 		in.addressBase(name, spec)
 	} else {
 		in.resolve(name)
 	}
 	for _, extra := range e.Extra {
-		names.Each(extra, func(name *ast.Ident) { in.resolve(name) })
+		astutil.EachName(extra, func(name *ast.Ident) { in.resolve(name) })
 	}
 	switch at, _ := e.At.(*ast.Vector); {
 	case at != nil && len(at.Elems) > 1 && spec.allowsLength(len(at.Elems)) && in.isCheckedFor(checkTextureIndex):
@@ -193,7 +193,7 @@ func (in *instruction) coords(e *ast.Coords, spec *operandSpec) {
 		in.operandAs(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, spec, isa.OperandRule{Types: []isa.Type{isa.U32}})
 		in.operandAs(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, spec, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
 	case spec.accepts == typeset.Any && len(spec.Lengths) == 0:
-		names.Each(e.At, func(name *ast.Ident) { in.resolve(name) })
+		astutil.EachName(e.At, func(name *ast.Ident) { in.resolve(name) })
 	default:
 		in.operand(e.At, spec)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/kinds"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -141,8 +141,8 @@ func TestEveryKindOfNodeIsKnown(t *testing.T) {
 	inner := []string{"Directive", "Data", "DataRows", "CodeBlock", "Metadata"}
 	// These have names that are resolved late or not at all: debug data, targets and the parameters of prototypes.
 	unresolved := []string{"Target", "Loc", "Section", "Data", "Dwarf", "SourceSection", "MetadataSection", "Directive", "Metadata", "CallPrototype"}
-	for _, n := range kinds.All() {
-		kind := kinds.Name(n)
+	for _, n := range cases.SampleNodes() {
+		kind := cases.NodeName(n)
 		stmt, isStmt := n.(ast.Stmt)
 		if e, isExpr := n.(ast.Expr); isExpr && kind != "Field" {
 			stmt = &ast.Instruction{Mnemonic: "frob", Operands: []ast.Expr{e}}

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -27,7 +27,7 @@ func (c *checker) callTable(table *ast.CallTargets) {
 
 // call checks the operands of a call, and matches them against the signature of each function that it may reach.
 func (in *instruction) call() {
-	call := calls.Decode(in.node)
+	call := astutil.DecodeCall(in.node)
 	callee := call.Callee
 	var targets []*Symbol
 	switch {
@@ -153,7 +153,7 @@ func (in *instruction) argumentName(name *ast.Ident) {
 }
 
 // matchSignature checks the number and the types of a call's results and arguments against one function or prototype.
-func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
+func (in *instruction) matchSignature(target *Symbol, call astutil.Call) {
 	results, args := elements(call.Results), elements(call.Args)
 	sig := writtenSignature(target.Stmt) // this copies nothing, so a short call of a long signature costs little
 	params := sig.params

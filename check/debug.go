@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -155,7 +155,7 @@ func (c *checker) data(row *ast.Data) {
 		return
 	}
 	for _, e := range row.Values {
-		if literal, ok := e.(*ast.IntLit); ok && literal != nil && len(literal.Text) <= 2 || absent.Is(e) {
+		if literal, ok := e.(*ast.IntLit); ok && literal != nil && len(literal.Text) <= 2 || syntax.IsAbsent(e) {
 			continue // two digits fit any type
 		}
 		switch e := e.(type) {

@@ -2,7 +2,7 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 )
 
 // This file is the fast path of the checker. Nearly every instruction has only registers of the right types, small

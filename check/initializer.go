@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -42,7 +42,7 @@ type initializerChecker struct {
 func (c *initializerChecker) nested(e ast.Expr, dims []int64) bool {
 	list, braced := e.(*ast.InitList)
 	switch {
-	case absent.Is(e):
+	case syntax.IsAbsent(e):
 		return c.fail(nil, "a value is missing")
 	case len(dims) == 0 && c.decl.Vector == 0 && c.kind&typeset.Opaque == 0:
 		return c.scalar(e)
@@ -86,7 +86,7 @@ func (c *initializerChecker) fail(at ast.Node, format string, args ...any) bool 
 
 // scalar checks the value of one element.
 func (c *initializerChecker) scalar(e ast.Expr) bool {
-	if absent.Is(e) {
+	if syntax.IsAbsent(e) {
 		return c.fail(nil, "a value is missing")
 	}
 	if halves, braced := e.(*ast.InitList); braced && c.kind == typeset.F16x2 {

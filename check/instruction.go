@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -140,7 +140,7 @@ func (in *instruction) spanOf(mod isa.Modifier) ast.Span { return in.modifierSpa
 // is none.
 func (in *instruction) operandByLabel(name string) (ast.Expr, *operandSpec) {
 	i := in.variant.Operand(name)
-	if i < 0 || absent.Is(in.node.Operands[i]) {
+	if i < 0 || syntax.IsAbsent(in.node.Operands[i]) {
 		return nil, nil
 	}
 	return in.node.Operands[i], &in.plan.specs[i]
@@ -148,7 +148,7 @@ func (in *instruction) operandByLabel(name string) (ast.Expr, *operandSpec) {
 
 // symbolOf returns what "a", "a.x", "a+4", "-a" or "[a]" names, or nil.
 func (in *instruction) symbolOf(e ast.Expr) *Symbol {
-	if name := names.Base(e); name != nil {
+	if name := astutil.BaseName(e); name != nil {
 		return in.Lookup(name.Name)
 	}
 	return nil

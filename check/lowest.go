@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

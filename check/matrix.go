@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -100,7 +100,7 @@ func (in *instruction) tensorMemory() {
 		}
 		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || typeOf(sym)&spec.accepts == 0) {
 			in.errorf(code.Address, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
-				in.quote(names.Base(e)), typeOrKind(sym)).declaredAt(sym)
+				in.quote(astutil.BaseName(e)), typeOrKind(sym)).declaredAt(sym)
 		}
 	}
 }

@@ -2,10 +2,10 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

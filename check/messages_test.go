@@ -13,7 +13,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -57,7 +57,7 @@ func TestMessages(t *testing.T) {
 	errors := allErrors(readText(t, "testdata/messages.ptx"))
 	var got strings.Builder
 	for _, d := range errors {
-		render.Terminal{Out: &got}.Write(d)
+		diagutil.Terminal{Out: &got}.Write(d)
 	}
 	compareGolden(t, "testdata/messages.golden", got.String())
 	tryFixes(t, "messages.ptx", errors)
@@ -129,7 +129,7 @@ func TestManualListsTheCodes(t *testing.T) {
 		return slices.Compact(found)
 	}
 	_, table, _ := strings.Cut(readText(t, "../docs/errors.md"), "## Codes")
-	declared := find(`= "([a-z-]+)"`, readText(t, "../internal/code/code.go"))
+	declared := find(`= "([a-z-]+)"`, readText(t, "../internal/diagutil/code/code.go"))
 	if diff := cmp.Diff(declared, find("(?m)^\\| `([a-z-]+)` \\|", table)); diff != "" {
 		t.Errorf("docs/errors.md (-declared +listed):\n%s", diff)
 	}

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -17,7 +17,7 @@ import (
 
 // operand dispatches on the shape of e.
 func (in *instruction) operand(e ast.Expr, spec *operandSpec) {
-	if absent.Is(e) {
+	if syntax.IsAbsent(e) {
 		in.errorf(code.Malformed, nil, "%s is missing", in.operandName(spec))
 		return
 	}
@@ -40,9 +40,9 @@ func (in *instruction) operand(e ast.Expr, spec *operandSpec) {
 		in.operand(e.X, spec)
 	case *ast.Sink:
 	case *ast.List:
-		names.Each(e, func(name *ast.Ident) { in.resolve(name) })
+		astutil.EachName(e, func(name *ast.Ident) { in.resolve(name) })
 	default:
-		if unary, ok := e.(*ast.Unary); ok && names.Base(unary.X) != nil {
+		if unary, ok := e.(*ast.Unary); ok && astutil.BaseName(unary.X) != nil {
 			in.negatedOperand(unary, spec)
 		} else {
 			in.immediate(e, spec)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

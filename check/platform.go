@@ -8,8 +8,8 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/header"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -29,7 +29,7 @@ type platform struct {
 	independentTextures bool       // that option is texmode_independent
 	debug               *ast.Ident
 
-	order                 header.Order
+	order                 astutil.HeaderOrder
 	hasVersion, hasTarget bool
 
 	// earlyTarget is a target that the module's version does not have yet, and targetSince is its first version. ptxas

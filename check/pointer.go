@@ -2,12 +2,12 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -64,7 +64,7 @@ func (c *checker) finishPointers() {
 func (in *instruction) wideAddress() {
 	addr, spec := in.operandByLabel(label.Addr)
 	if sym := in.symbolOf(addr); sym != nil && canHoldAddress(sym) && typeOf(sym).Bits() < 64 {
-		in.errorf(code.Address, addr, "%s is %s, but %s needs a 64-bit register", in.quote(names.Base(addr)), typeOrKind(sym), in.operandName(spec)).
+		in.errorf(code.Address, addr, "%s is %s, but %s needs a 64-bit register", in.quote(astutil.BaseName(addr)), typeOrKind(sym), in.operandName(spec)).
 			declaredAt(sym)
 	}
 }

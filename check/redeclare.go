@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/spec/feature"
 )
 
 // declared checks a new symbol. If its scope already has that name, earlier is the symbol that has it.

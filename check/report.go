@@ -8,10 +8,10 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -104,15 +104,15 @@ func (r *reporter) firstTime(subject string) bool {
 func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Node, message string) *diag.Diagnostic {
 	d := &diag.Diagnostic{Severity: severity, Code: code, Source: r.source, Message: message}
 	d.Function, _ = r.outermost.(*ast.Function)
-	if !absent.Is(r.stmt) {
+	if !syntax.IsAbsent(r.stmt) {
 		d.Node, d.Span = r.stmt, ast.SpanOf(r.stmt)
 	}
 	if span, bare := at.(ast.Span); bare {
 		d.Span = span
-	} else if !absent.Is(at) {
+	} else if !syntax.IsAbsent(at) {
 		d.Node, d.Span = at, ast.SpanOf(at)
 	}
-	if sourcenote.IsForeign(r.source, d.Node, r.stmt) {
+	if diagutil.IsForeign(r.source, d.Node, r.stmt) {
 		d.Source, d.Span = nil, ast.Span{}
 	}
 	// Built code has no line to point at, so the message shows the instruction.
@@ -125,7 +125,7 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 // note adds a note that points at a node, or at nothing if at is nil.
 func (r report) note(at ast.Node, format string, args ...any) report {
 	if r.Diagnostic != nil {
-		sourcenote.Add(r.Diagnostic, at, format, args...)
+		diagutil.AddNote(r.Diagnostic, at, format, args...)
 	}
 	return r
 }
@@ -161,7 +161,7 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 	if in.Guard != nil {
 		span.From = in.Guard.To
 	}
-	if len(in.Operands) > 0 && !absent.Is(in.Operands[0]) {
+	if len(in.Operands) > 0 && !syntax.IsAbsent(in.Operands[0]) {
 		span.To = in.Operands[0].Pos()
 	}
 	source := r.source
@@ -188,7 +188,7 @@ func (c *checker) clearForeignPositions() {
 		if d.Function == nil || d.Function.Name == nil {
 			continue
 		}
-		written := sourcenote.TextAt(c.source, d.Function.Name)
+		written := diagutil.TextAt(c.source, d.Function.Name)
 		if owner := c.Single(written); written != d.Function.Name.Name && owner != nil && owner.Ident.Span == d.Function.Name.Span {
 			d.Source, d.Span, d.Fixes = nil, ast.Span{}, nil
 			d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })

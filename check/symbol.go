@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

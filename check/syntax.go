@@ -5,9 +5,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 )
 
 // This file lets the checker go on after a syntax error, and merges the parser's errors with its own.
@@ -32,7 +32,7 @@ func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
 		c.incomplete = true
 		return
 	}
-	text := sourcenote.TextAt(c.source, bad)
+	text := diagutil.TextAt(c.source, bad)
 	for _, name := range fixit.Names(text[:min(len(text), fixit.MaxLength)]) {
 		c.noteCallResult(name) // the statement may be a call
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -88,7 +88,7 @@ func When(guard *ast.Guard, stmts ...ast.Stmt) *ast.Block {
 func unusedPrefix(stem string, nodes ...ast.Node) string {
 	underscores := 1
 	for _, n := range nodes {
-		names.Each(n, func(name *ast.Ident) {
+		astutil.EachName(n, func(name *ast.Ident) {
 			if rest, ok := strings.CutPrefix(name.Name, stem); ok {
 				underscores = max(underscores, len(rest)-len(strings.TrimLeft(rest, "_"))+1)
 			}

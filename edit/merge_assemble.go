@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -163,7 +163,7 @@ func (a *assembler) declare(g *global) {
 		decl.Linkage, decl.Variables = ast.Extern, []*ast.Variable{{Name: ast.Clone(g.Ident), Dims: g.Variable.Dims}}
 	} else {
 		a.moving[g] = true
-		names.Each(g.Variable.Init, func(name *ast.Ident) { a.declare(a.named(name, false)) })
+		astutil.EachName(g.Variable.Init, func(name *ast.Ident) { a.declare(a.named(name, false)) })
 	}
 	g.declared = true
 	a.emit(&decl)

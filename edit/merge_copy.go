@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // Merge edits copies of its modules. Nearly all of a large module is function bodies that need no edit, so those are
@@ -86,7 +86,7 @@ func scopeNames(module *ast.Module) map[string]bool {
 			}
 		case *ast.Target: // its names are not symbols
 		default: // the labels of sections and of metadata
-			names.Each(stmt, func(label *ast.Ident) { add(label, "") })
+			astutil.EachName(stmt, func(label *ast.Ident) { add(label, "") })
 		}
 	}
 	return scope
@@ -116,7 +116,7 @@ func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 		}
 	}
 	if len(c.clashing) > 0 {
-		names.Each(body, func(name *ast.Ident) {
+		astutil.EachName(body, func(name *ast.Ident) {
 			if c.clashing[name.Name] || c.clashing[strings.TrimRight(name.Name, "0123456789")] {
 				affected = true
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // stringSection holds the names of inlined functions, so line information needs it even without other DWARF.
@@ -150,7 +150,7 @@ func (m *merger) rebaseStrings(p *input) (label string) {
 			if _, ok := s.Stmt.(*ast.Loc); !ok {
 				continue
 			}
-			names.Each(s.Stmt, func(name *ast.Ident) {
+			astutil.EachName(s.Stmt, func(name *ast.Ident) {
 				if name.Name != stringSection {
 					return
 				}

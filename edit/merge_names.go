@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // renameClashes renames each private name that another module has too.
@@ -65,7 +65,7 @@ func (s *clashFinder) noteLocals(body *ast.Block) {
 		switch stmt.(type) {
 		case *ast.Instruction, *ast.Block:
 		default:
-			names.Each(stmt, func(name *ast.Ident) { s.locals[name.Name] = true })
+			astutil.EachName(stmt, func(name *ast.Ident) { s.locals[name.Name] = true })
 		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -95,7 +95,7 @@ func (u *functionUses) add(s check.Statement, ref check.Ref, caller *ast.Functio
 		u.headers = append(u.headers, stmt)
 		return true
 	case *ast.Instruction:
-		if s.Entry.Effects().Control == isa.ControlCall && calls.Decode(stmt).Callee == ref.Name {
+		if s.Entry.Effects().Control == isa.ControlCall && astutil.DecodeCall(stmt).Callee == ref.Name {
 			u.calls = append(u.calls, callSite{stmt, caller})
 			return true
 		}
@@ -139,7 +139,7 @@ func indexOfNewParameter(fn *ast.Function) int {
 }
 
 func addArgument(undo *undoLog, call *ast.Instruction, at int, arg ast.Expr) {
-	args := calls.Decode(call).Args
+	args := astutil.DecodeCall(call).Args
 	if args == nil {
 		set(undo, &call.Operands, inserted[ast.Expr](call.Operands, len(call.Operands), &ast.List{Elems: []ast.Expr{arg}}))
 		return

@@ -3,7 +3,7 @@ package edit
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // reference is one occurrence of a name in a module, with the symbol that it declares or uses.
@@ -39,7 +39,7 @@ func resolve(m *ast.Module) *resolved {
 			}
 			switch s.Stmt.(type) {
 			case *ast.Loc, *ast.Section, *ast.Dwarf:
-				names.Each(s.Stmt, func(name *ast.Ident) {
+				astutil.EachName(s.Stmt, func(name *ast.Ident) {
 					if indexed == nil {
 						indexed = r.info.Index(check.SkipRegisters())
 					}

@@ -11,7 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -173,7 +173,7 @@ func (r *resolved) refuseUnknownUses(plan renaming) *diag.Diagnostic {
 	return nil
 }
 
-func endsName(c rune) bool { return c > 127 || c != '%' && c != '.' && !token.IsWordByte(byte(c)) }
+func endsName(c rune) bool { return c > 127 || c != '%' && c != '.' && !syntax.IsWordByte(byte(c)) }
 
 // unknownTexts returns the unparsed texts in stmt, without those in its body.
 func unknownTexts(stmt ast.Stmt) (texts []string) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 const whitespace = " \t\f\v\n"
@@ -217,7 +217,7 @@ type ownText struct {
 }
 
 func (o *ownText) advance(to ast.Pos) {
-	o.tokens += token.Count(o.between(o.at, to))
+	o.tokens += syntax.Count(o.between(o.at, to))
 }
 
 // anchor attaches the next n comments to the statement itself.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -27,7 +27,7 @@ func (p *state) flag(args ...any) *ast.Flag {
 // keyword returns the word, with its dot, that the match starts with.
 func (p *state) keyword() string {
 	text, end := p.matched(), 1
-	for end < len(text) && token.IsWordByte(text[end]) {
+	for end < len(text) && syntax.IsWordByte(text[end]) {
 		end++
 	}
 	return text[:end]

@@ -3,13 +3,13 @@ package grammar
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/header"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 )
 
 // checkHeader reports a module header that is missing or out of order. The grammar accepts the header's directives
 // anywhere, so that a misplaced one causes no other errors.
-func (p *state) checkHeader(order *header.Order) {
+func (p *state) checkHeader(order *astutil.HeaderOrder) {
 	if !order.Empty() {
 		for _, fault := range order.Faults() {
 			p.add(diag.Error, code.Header, fault.Span, fault.Message)

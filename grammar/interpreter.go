@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // interpreter runs pigeon's own packrat parser over its rule table. It is the reference engine. It also diagnoses
@@ -76,7 +76,7 @@ func (in *interpreter) probe(rule string) (_ failure, matched int) {
 func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	in := p.cur.interpreter
 	switch {
-	case r.name == "Form" && (in.probing || !token.IsWordByte(peek(p.cur.src, p.pt.offset))):
+	case r.name == "Form" && (in.probing || !syntax.IsWordByte(peek(p.cur.src, p.pt.offset))):
 		return nil, false // not worth trying hundreds of forms; a probe learns as much from AnyInstruction
 	case slices.Contains(nestingRules[:], r.name):
 		p.cur.enter(p.pt.offset)
@@ -155,7 +155,7 @@ func (p *parser) failAt(matched bool, at position, pattern string) {
 	}
 	literal, _ := strconv.Unquote(pattern)
 	// A keyword that is only the start of the word in the text has failed too.
-	if matched && !(len(literal) > 1 && token.IsWordByte(literal[len(literal)-1]) && token.IsWordByte(peek(p.cur.src, p.pt.offset))) {
+	if matched && !(len(literal) > 1 && syntax.IsWordByte(literal[len(literal)-1]) && syntax.IsWordByte(peek(p.cur.src, p.pt.offset))) {
 		return
 	}
 	if in.advance(at.offset) && !slices.Contains(in.literals, literal) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -77,7 +77,7 @@ func firstNewWord(text string) string {
 			continue
 		}
 		end := start + 1
-		for end < len(text) && token.IsWordByte(text[end]) {
+		for end < len(text) && syntax.IsWordByte(text[end]) {
 			end++
 		}
 		word := text[start:end]

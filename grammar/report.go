@@ -6,10 +6,10 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -20,7 +20,7 @@ type report struct {
 	droppedAt        ast.Pos            // where the last dropped error starts
 	unexplained      map[ast.Node]Scope // statements whose diagnostic has no message yet
 	assigned         [2]int             // how many errors and how many warnings [state.assignDiagnostics] has handled
-	sources          sourcenote.Notes
+	sources          diagutil.SourceNotes
 
 	newerVersion  isa.Version             // the highest .version so far
 	firstWarnings map[string]firstWarning // the first warning about each subject: see [state.isRepeat]

@@ -5,7 +5,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/header"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // Scanner parses the top-level statements of a text one at a time. It does the work of the grammar's rule Module, but
@@ -14,7 +14,7 @@ type Scanner struct {
 	p      *current
 	offset int        // where the next statement starts
 	queue  []ast.Stmt // the remaining statements of a fragment, which is parsed all at once
-	header header.Order
+	header astutil.HeaderOrder
 
 	decoded bool // the text differs from the bytes that were saved
 

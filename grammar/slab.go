@@ -3,7 +3,7 @@ package grammar
 import (
 	"unsafe"
 
-	"github.com/ptxpeg/ptxpeg/internal/pages"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
 )
 
 // slab is a bump allocator for values of one type. It cuts them from arrays of growing size, which costs far less than
@@ -98,7 +98,7 @@ func (s *slab[T]) newArray(length int) []T {
 	array := make([]T, length)
 	s.allocated += length * s.valueSize()
 	if s.allocated > 4*arrayUnit {
-		pages.Prepare(array) // a slab that has filled so much will likely fill this too
+		alloc.Prepare(array) // a slab that has filled so much will likely fill this too
 	}
 	return array
 }

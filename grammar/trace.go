@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // tracer writes the rules that were tried as an indented tree. It leaves out the rules that fail at their first byte.
@@ -47,7 +47,7 @@ func isTrivialRule(rule string) bool {
 }
 
 func (in *interpreter) wholeWord(end int) bool {
-	return end == 0 || !token.IsWordByte(in.cur.src[end-1]) || !token.IsWordByte(peek(in.cur.src, end))
+	return end == 0 || !syntax.IsWordByte(in.cur.src[end-1]) || !syntax.IsWordByte(peek(in.cur.src, end))
 }
 
 // flush writes the trace of the statement at offset, which is the lines from index mark on.

@@ -4,7 +4,7 @@ import (
 	"debug/elf"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 )
 
 // When the host compiler runs with -flto, an object file holds that compiler's intermediate code in place of the usual

@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/ptxpeg/ptxpeg/internal/pages"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
 )
 
 // region is a range of a file's bytes.
@@ -83,7 +83,7 @@ func (r region) load() ([]byte, error) {
 		return held.data[r.offset:][:r.size], nil
 	}
 	data := make([]byte, r.size)
-	pages.Prepare(data)
+	alloc.Prepare(data)
 	_, err := io.ReadFull(r.reader(), data)
 	return data, err
 }

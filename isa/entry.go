@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 )
 
 // Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a cache:

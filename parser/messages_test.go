@@ -13,7 +13,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -40,7 +40,7 @@ func TestMessages(t *testing.T) {
 		var got strings.Builder
 		all := errorsOf(string(read(t, path)), parser.MaxErrors(0))
 		for _, d := range all {
-			render.Terminal{Out: &got}.Write(d)
+			diagutil.Terminal{Out: &got}.Write(d)
 			if d.Code == "" {
 				t.Errorf("%v has no code", d)
 			}

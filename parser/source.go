@@ -9,9 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/pages"
-	"github.com/ptxpeg/ptxpeg/internal/readsize"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 )
 
 // MaxSize is the size in bytes of the largest text that is parsed.
@@ -45,12 +44,12 @@ func (in input) refusalAs(entry grammar.Entry) error {
 }
 
 func read(name string, r io.Reader) (input, error) {
-	size, _ := readsize.Of(r)
+	size, _ := alloc.ReaderSize(r)
 	if size > MaxSize {
 		return tooLarge(name), nil
 	}
 	buffer := make([]byte, size+bytes.MinRead)
-	pages.Prepare(buffer)
+	alloc.Prepare(buffer)
 	text := bytes.NewBuffer(buffer[:0])
 	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
 		return input{}, err

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // inside tracks the comments and line breaks within the current statement. Each comment is anchored by the number of
@@ -34,7 +34,7 @@ func (p *printer) commentsBefore(text string) {
 			p.space()
 		}
 	}
-	p.inside.tokens += token.Count(text)
+	p.inside.tokens += syntax.Count(text)
 }
 
 // dueComments writes the comments that stand before the statement's next token.
@@ -109,7 +109,7 @@ func isBlock(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") }
 func (p *printer) comment(c *ast.Comment) {
 	var whole bool
 	if isBlock(c) {
-		size, closed := token.CommentSize(c.Text)
+		size, closed := syntax.CommentSize(c.Text)
 		whole = closed && size == len(c.Text)
 	} else if strings.HasPrefix(c.Text, "//") || strings.HasPrefix(c.Text, "#") {
 		whole = strings.IndexByte(c.Text, '\n') < 0

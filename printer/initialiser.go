@@ -2,7 +2,7 @@ package printer
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // A row of an initialiser ends after this many values, or once it is this wide.
@@ -59,7 +59,7 @@ func (p *printer) commentsBreakLines(list *ast.InitList) bool {
 		return false
 	}
 	start := p.inside.tokens
-	end := start + token.Count(String(list))
+	end := start + syntax.Count(String(list))
 	for _, c := range p.inside.comments {
 		if c.Anchor >= end {
 			break

@@ -6,24 +6,24 @@ import (
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/kinds"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 func TestEveryKindPrints(t *testing.T) {
-	for _, n := range kinds.All() {
+	for _, n := range cases.SampleNodes() {
 		_, bad := n.(*ast.Bad)
 		if err := printer.Fprint(io.Discard, n); (err != nil) != bad {
-			t.Errorf("%s: got the error %v", kinds.Name(n), err)
+			t.Errorf("%s: got the error %v", cases.NodeName(n), err)
 		}
 		if _, comment := n.(*ast.Comment); !comment && strings.ContainsAny(printer.Line(n), "\n\t*") {
-			t.Errorf("%s: Line gives %q", kinds.Name(n), printer.Line(n))
+			t.Errorf("%s: Line gives %q", cases.NodeName(n), printer.Line(n))
 		}
 	}
 }
 
 func TestEveryFieldPrints(t *testing.T) {
-	for c := range kinds.Changes() {
+	for c := range cases.FieldChanges() {
 		// Whether layout shows depends on what is around it, so other tests see to that.
 		placesNode := strings.HasPrefix(c.Field, "Comment.") && c.Field != "Comment.Text" || c.Field == "Flag.Place"
 		if !c.Layout && !placesNode && printer.String(c.Old) == printer.String(c.New) {

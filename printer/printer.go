@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // Fprint writes node to w, with its comments. The output ends in a newline only if the node is a module or ends in a
@@ -115,7 +115,7 @@ func (p *printer) node(node ast.Node) {
 }
 
 // present reports whether n can be printed, and records an error if not.
-func (p *printer) present(n ast.Node) bool { return p.printable(!absent.Is(n)) }
+func (p *printer) present(n ast.Node) bool { return p.printable(!syntax.IsAbsent(n)) }
 
 func (p *printer) printable(exists bool) bool {
 	switch {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/kinds"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -256,10 +256,10 @@ func moduleOf(n ast.Node) *ast.Module {
 }
 
 func TestEveryFieldCounts(t *testing.T) {
-	for change := range kinds.Changes() {
+	for change := range cases.FieldChanges() {
 		old, new := moduleOf(change.Old), moduleOf(change.New)
 		stmt, _ := change.Old.(ast.Stmt)
-		ignored := change.Layout || stmt != nil && ast.IsDebug(stmt) || slices.Contains([]string{"Inlined", "Comment"}, kinds.Name(change.Old)) ||
+		ignored := change.Layout || stmt != nil && ast.IsDebug(stmt) || slices.Contains([]string{"Inlined", "Comment"}, cases.NodeName(change.Old)) ||
 			change.Field == "Function.Body" // it renames a label
 		if differs := changedLines(old, new) > 0; differs == ignored {
 			t.Errorf("%s: it shows: %v", change.Field, differs)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -155,7 +155,7 @@ func (s *encoder) mnemonic(in *ast.Instruction, entry isa.Entry) string {
 	return *mnemonics.Get(entry, encodeMnemonic)
 }
 
-var mnemonics memo.Table[string]
+var mnemonics astutil.VariantCache[string]
 
 func encodeMnemonic(entry isa.Entry) string {
 	var choices []string

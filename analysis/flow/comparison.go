@@ -1,6 +1,6 @@
 package flow
 
-import "github.com/ptxpeg/ptxpeg/internal/intop"
+import "github.com/ptxpeg/ptxpeg/analysis/internal/intop"
 
 // compare evaluates a comparison of two integers.
 func (s evaluator) compare() Value {

@@ -1,10 +1,10 @@
 package flow
 
 import (
-	"github.com/ptxpeg/ptxpeg/internal/intop"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -26,7 +26,7 @@ type decoded struct {
 	loadSpace window
 }
 
-var decodedEntries memo.Table[decoded]
+var decodedEntries astutil.VariantCache[decoded]
 
 func decode(entry isa.Entry) decoded {
 	effects := entry.Effects()

@@ -3,7 +3,7 @@ package flow
 import (
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 )
 
 // divergence tracks the divergent branches. Where their paths join, a phi may differ between threads even if each of

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 )
 
 // Tree is the dominator tree or the post-dominator tree of a function. Unreachable blocks are in neither.

@@ -12,8 +12,8 @@ import (
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
 // Function is a control-flow graph and the results of its analyses. Each analysis runs when it is first asked for. A

@@ -3,7 +3,7 @@ package flow
 import (
 	"math/bits"
 
-	"github.com/ptxpeg/ptxpeg/internal/intop"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
 )
 
 type (

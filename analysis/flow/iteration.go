@@ -1,6 +1,6 @@
 package flow
 
-import "github.com/ptxpeg/ptxpeg/internal/digraph"
+import "github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 
 // iteration narrows [Values] to one iteration of the loops. It computes each value on demand.
 type iteration struct {

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 )
 
 // Loop is a strongly connected component of the graph. Its inner loops are the components that remain when its

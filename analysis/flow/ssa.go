@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -2,7 +2,7 @@ package flow
 
 import (
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // cursor is a position in a file, with the statement and the name that are there.
@@ -49,7 +49,7 @@ func isMissing(name *ast.Ident) bool { return name == nil || name.Name == "" }
 // A "%" can only start a word.
 func (f *file) wordAt(pos ast.Pos, extra string) ast.Span {
 	text := f.source.Text
-	inside := func(i int) bool { return token.IsWordByte(text[i]) || strings.IndexByte(extra, text[i]) >= 0 }
+	inside := func(i int) bool { return syntax.IsWordByte(text[i]) || strings.IndexByte(extra, text[i]) >= 0 }
 	from, to := pos.Offset(), pos.Offset()
 	if from < len(text) && text[from] == '%' {
 		to++
@@ -71,7 +71,7 @@ func (f *file) wordAt(pos ast.Pos, extra string) ast.Span {
 func (f *file) dottedWordAt(pos ast.Pos) ast.Span {
 	word := ast.Span{From: pos, To: pos + 1}
 	for _, c := range []byte(f.source.Text[word.To.Offset():]) {
-		if !token.IsWordByte(c) && c != ':' {
+		if !syntax.IsWordByte(c) && c != ':' {
 			break
 		}
 		word.To++
@@ -109,11 +109,11 @@ func (c *cursor) textBefore() string {
 	return c.textOf(ast.Span{From: from, To: c.pos})
 }
 
-// commentOrStringSize is [token.CommentSize] for strings too, in which "//" starts no comment. A string that is not
+// commentOrStringSize is [syntax.CommentSize] for strings too, in which "//" starts no comment. A string that is not
 // closed ends with its line.
 func commentOrStringSize(text string) (size int, closed bool) {
 	if !strings.HasPrefix(text, `"`) {
-		return token.CommentSize(text)
+		return syntax.CommentSize(text)
 	}
 	if end := strings.IndexAny(text[1:], "\"\n"); end >= 0 {
 		return end + 2, true

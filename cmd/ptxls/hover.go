@@ -12,7 +12,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -27,7 +26,7 @@ func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*prot
 	if text == "" {
 		return nil, nil
 	}
-	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: escape.Lines(strings.TrimSpace(text))}
+	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: phrase.EscapeLines(strings.TrimSpace(text))}
 	if s.supports.markdownHover {
 		content.Kind, content.Value = protocol.MarkupKindMarkdown, codeBlock(content.Value)
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/skeleton"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
@@ -139,7 +138,7 @@ func (a *app) chooseAmong(candidates []candidate, name string) (*candidate, erro
 	}
 	if others := len(candidates) - 1; others > 0 && a.Diagnostics == "text" {
 		fmt.Fprintf(a.Stderr, "ptxpeg: this is from %s; it is also in %s, such as %s\n",
-			escape.Text(candidates[0].module.Name), phrase.Count(others, "other module"), escape.Text(candidates[1].module.Name))
+			phrase.Escape(candidates[0].module.Name), phrase.Count(others, "other module"), phrase.Escape(candidates[1].module.Name))
 	}
 	return &candidates[0], nil
 }
@@ -159,9 +158,9 @@ func ambiguous(candidates []candidate, name string) error {
 	}
 	for i, distinct := range analysis.DistinctNames(symbols) {
 		if i == 0 || shown[i].module != shown[i-1].module {
-			fmt.Fprintf(&text, "\n  %s", escape.Text(shown[i].module.Name))
+			fmt.Fprintf(&text, "\n  %s", phrase.Escape(shown[i].module.Name))
 		}
-		fmt.Fprintf(&text, "\n    %-5s %s", "#"+strconv.Itoa(shown[i].number), escape.Text(distinct))
+		fmt.Fprintf(&text, "\n    %-5s %s", "#"+strconv.Itoa(shown[i].number), phrase.Escape(distinct))
 	}
 	if more := len(candidates) - listed; more > 0 {
 		fmt.Fprintf(&text, "\n  and %d more", more)

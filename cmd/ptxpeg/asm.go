@@ -9,8 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
-	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -71,7 +70,7 @@ func (a *asmChecker) summarise(app *app) {
 		return
 	}
 	for _, path := range a.skipped {
-		fmt.Fprintf(app.Out, "%s: %s\n", escape.Text(path), skipReason)
+		fmt.Fprintf(app.Out, "%s: %s\n", phrase.Escape(path), skipReason)
 	}
 	if a.files == 0 {
 		return

@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -123,7 +123,7 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 		return err
 	}
 	job.Describe("lowest", needs)
-	c.printf(job, "%s: %s\n", escape.Text(job.Name), needs)
+	c.printf(job, "%s: %s\n", phrase.Escape(job.Name), needs)
 	return nil
 }
 
@@ -136,8 +136,8 @@ func (c *checkCmd) printf(job *batch.Job, format string, args ...any) {
 
 // reportFixed says which diagnostics have had their first fix applied.
 func (c *checkCmd) reportFixed(job *batch.Job, fixed diag.List) {
-	job.Describe("fixed", render.Objects(fixed))
+	job.Describe("fixed", diagutil.Objects(fixed))
 	for _, d := range fixed {
-		c.printf(job, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
+		c.printf(job, "%s: fixed: %s\n", phrase.Escape(d.Place()), phrase.Escape(d.Fixes[0].Title))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 )
 
 // applyFixes applies the certain fixes to the job's file, and says what it has done.

@@ -12,7 +12,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -168,7 +167,7 @@ func (c *diffCmd) nameSides(job *batch.Job, modules [2]*input.Module) sides {
 		}
 		if path, number := c.app.SplitName(m); path != "" && c.format == "text" {
 			names[side] = when(names[side] != "", number)
-			heading += fmt.Sprintf("%s binary: %s\n", [...]string{"Old", "New"}[side], escape.Text(path))
+			heading += fmt.Sprintf("%s binary: %s\n", [...]string{"Old", "New"}[side], phrase.Escape(path))
 		}
 	}
 	job.Heading(heading)
@@ -188,10 +187,10 @@ func (c *diffCmd) writeChanges(w io.Writer, names sides, comparison *diff.Compar
 				Hunks []diff.Hunk `json:"hunks"`
 			}{names, change.Subject, change.Hunks(int(c.context))})
 		case names.Old == "":
-			_, err = fmt.Fprintf(w, "Only in the new: %s\n", escape.Text(names.New))
+			_, err = fmt.Fprintf(w, "Only in the new: %s\n", phrase.Escape(names.New))
 			return cmp.Or(err, batch.ErrQuietly)
 		case names.New == "":
-			_, err = fmt.Fprintf(w, "Only in the old: %s\n", escape.Text(names.Old))
+			_, err = fmt.Fprintf(w, "Only in the old: %s\n", phrase.Escape(names.Old))
 			return cmp.Or(err, batch.ErrQuietly)
 		default:
 			err = c.app.screen.WriteDiff(w, heading+change.Unified(int(c.context)))

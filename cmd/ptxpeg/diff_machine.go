@@ -9,7 +9,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/machinediff"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -55,7 +54,7 @@ func (c *diffCmd) writeMachineCode(w io.Writer, differences []machinediff.Differ
 		}
 		what := fmt.Sprintf("%s for %s", d.Kind, phrase.And(targets))
 		if d.Kind == input.MachineCode {
-			what += ": " + cmp.Or(escape.Text(analysis.ShortName(d.Symbol)), "(variables)")
+			what += ": " + cmp.Or(phrase.Escape(analysis.ShortName(d.Symbol)), "(variables)")
 		}
 		switch {
 		case d.Old == "":

@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // writeStatTable writes the table of "diff --stat". The name comes last, as it may be long.
@@ -26,7 +26,7 @@ func writeStatTable(w io.Writer, stats []diff.Stat) error {
 				figure(before.SharedBytes, after.SharedBytes), figure(before.StackBytes, after.StackBytes),
 			}, "\t")
 		}
-		fmt.Fprintf(table, "-%d +%d\t%s\t%s\t%s%s\n", s.Removed, s.Added, figures, mixChange(before, after), escape.Text(s.Name()), remark(s.Subject))
+		fmt.Fprintf(table, "-%d +%d\t%s\t%s\t%s%s\n", s.Removed, s.Added, figures, mixChange(before, after), phrase.Escape(s.Name()), remark(s.Subject))
 	}
 	return table.Flush()
 }

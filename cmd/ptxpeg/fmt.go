@@ -16,7 +16,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -95,7 +95,7 @@ func (c *fmtCmd) compare(job *batch.Job) error {
 	}
 
 	if c.list {
-		fmt.Fprintln(job.Out, escape.Text(job.Name))
+		fmt.Fprintln(job.Out, phrase.Escape(job.Name))
 	}
 	if c.write {
 		if err := safefile.Replace(job.Path, before, &after); err != nil {

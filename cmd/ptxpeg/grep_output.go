@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -27,20 +27,20 @@ type sourceJSON struct {
 
 func (c *grepCmd) writeHits(w io.Writer, r *searchResult) error {
 	screen := c.app.screen
-	module := screen.Paint(terminal.Magenta, escape.Text(r.module))
+	module := screen.Paint(terminal.Magenta, phrase.Escape(r.module))
 	for _, fn := range r.functions {
 		symbol, hits := fn.Name.Name, r.hits[fn.Name.Name]
 		if len(hits) == 0 {
 			continue
 		}
 		delete(r.hits, symbol) // in case it is defined twice
-		name := escape.Text(analysis.ShortName(symbol))
+		name := phrase.Escape(analysis.ShortName(symbol))
 		for _, h := range hits {
 			var err error
 			if c.format == "json" {
 				err = writeJSONLine(w, r.hitJSON(symbol, h))
 			} else {
-				_, err = fmt.Fprintf(w, "%s:%d: %s  %s\n", module, h.line, escape.Text(h.text), screen.Paint(terminal.Faint, r.remark(name, h)))
+				_, err = fmt.Fprintf(w, "%s:%d: %s  %s\n", module, h.line, phrase.Escape(h.text), screen.Paint(terminal.Faint, r.remark(name, h)))
 			}
 			if err != nil {
 				return err
@@ -57,7 +57,7 @@ func (r *searchResult) remark(function string, h hit) string {
 		text = "// " + describeRole(h.role) + " in " + function
 	}
 	if h.location != nil {
-		text += ", at " + escape.Text(r.files.Brief(h.location))
+		text += ", at " + phrase.Escape(r.files.Brief(h.location))
 	}
 	return text
 }
@@ -114,7 +114,7 @@ func (c *grepCmd) writeCount(w io.Writer, module string, fn *ast.Function, count
 			Count    int    `json:"count"`
 		}{module, fn.Name.Name, fn.Kernel, count})
 	}
-	_, err := fmt.Fprintf(w, "%s: %s: %d\n", c.app.screen.Paint(terminal.Magenta, escape.Text(module)),
-		escape.Text(analysis.ShortName(fn.Name.Name)), count)
+	_, err := fmt.Fprintf(w, "%s: %s: %d\n", c.app.screen.Paint(terminal.Magenta, phrase.Escape(module)),
+		phrase.Escape(analysis.ShortName(fn.Name.Name)), count)
 	return err
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -88,7 +88,7 @@ func (c *grepCmd) search(job *batch.Job) error {
 	})
 	if path, name := c.app.SplitName(job.Module); path != "" && c.format == "text" {
 		r.module = name
-		job.Heading(c.app.screen.Paint(terminal.Magenta, escape.Text(path)) + "\n")
+		job.Heading(c.app.screen.Paint(terminal.Magenta, phrase.Escape(path)) + "\n")
 	}
 	switch {
 	case c.quiet:

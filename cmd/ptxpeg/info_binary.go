@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -31,7 +31,7 @@ func (c *infoCmd) describeBinaries(app *app) {
 // writeFatbins writes one row for all fatbins with the same contents. A write error is reported when the output is
 // flushed.
 func writeFatbins(w io.Writer, file *input.File) {
-	fmt.Fprintln(w, "binary", escape.Text(file.Name))
+	fmt.Fprintln(w, "binary", phrase.Escape(file.Name))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "  fatbins\tPTX\tmachine code")
 	for _, alike := range groupByContents(file.Fatbins()) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -61,14 +61,14 @@ func newBriefTable(app *app, modules []*input.Module) *briefTable {
 	t := &briefTable{out: app.Out}
 	for i := 0; len(modules) > 1 && i < len(modules); i++ {
 		_, name := app.SplitName(modules[i])
-		t.moduleWidth = max(t.moduleWidth, len("module"), utf8.RuneCountInString(escape.Text(name)))
+		t.moduleWidth = max(t.moduleWidth, len("module"), utf8.RuneCountInString(phrase.Escape(name)))
 	}
 	return t
 }
 
 func (t *briefTable) line(text []byte, module string, cells ...any) []byte {
 	if t.moduleWidth > 0 {
-		text = fmt.Appendf(text, "%-*s  ", t.moduleWidth, escape.Text(module))
+		text = fmt.Appendf(text, "%-*s  ", t.moduleWidth, phrase.Escape(module))
 	}
 	return fmt.Appendf(text, "%-8s %6v %7v %6v %6v %5v %5v %7v %6v  %s\n", cells...)
 }
@@ -83,7 +83,7 @@ func (t *briefTable) rows(module string, info *analysis.Info) (text []byte) {
 		shared := strconv.FormatInt(r.SharedBytes, 10) + when(r.DynamicShared, "+")
 		local := strconv.FormatInt(r.StackBytes, 10) + when(r.Recursive, "+")
 		text = t.line(text, module, r.Target, "#"+strconv.Itoa(r.Number), r.Instructions, r.Tensor, r.FP64, r.Loops,
-			r.PeakRegisters, shared, local, escape.Text(name))
+			r.PeakRegisters, shared, local, phrase.Escape(name))
 	}
 	return text
 }
@@ -98,7 +98,7 @@ func (t *briefTable) write(path string, rows []byte) {
 	}
 	if len(rows) > 0 && path != t.path {
 		t.path = path
-		fmt.Fprintln(t.out, escape.Text(path))
+		fmt.Fprintln(t.out, phrase.Escape(path))
 	}
 	_, _ = t.out.Write(rows)
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
@@ -29,7 +28,7 @@ func writeInfo(w io.Writer, name string, info *analysis.Info, spaced bool) error
 	for _, f := range info.Functions {
 		t.short[f.Name] = f.Demangled
 	}
-	fmt.Fprintln(t, "module", escape.Text(name))
+	fmt.Fprintln(t, "module", phrase.Escape(name))
 	t.row("version", info.Version+when(info.MinVersion != "", " (needs "+info.MinVersion+")"))
 	if info.CUDA != "" {
 		t.row("CUDA", info.CUDA+when(info.MinCUDA != "", " (needs "+info.MinCUDA+")"))
@@ -74,10 +73,10 @@ func (t infoTable) cells(widths []int, cells ...string) {
 
 func (t infoTable) kernel(k *analysis.Kernel) {
 	if len(k.Name) > longestSymbol {
-		fmt.Fprintln(t, "\nkernel", escape.Text(k.Demangled))
+		fmt.Fprintln(t, "\nkernel", phrase.Escape(k.Demangled))
 	} else {
 		fmt.Fprintln(t, "\nkernel", k.Name)
-		t.row("demangled", when(k.Demangled != k.Name, escape.Text(k.Demangled)))
+		t.row("demangled", when(k.Demangled != k.Name, phrase.Escape(k.Demangled)))
 	}
 	t.row("number", "#"+number(k.Number))
 	t.row("launch", launchText(k))
@@ -112,7 +111,7 @@ func (t infoTable) nameOf(symbol string) string {
 	if t.short[symbol] == "" {
 		t.short[symbol] = analysis.ShortName(symbol)
 	}
-	return escape.Text(t.short[symbol])
+	return phrase.Escape(t.short[symbol])
 }
 
 func (t infoTable) mix(label, indent string, mix *analysis.Mix) {
@@ -151,7 +150,7 @@ func (t infoTable) loops(loops []analysis.Loop) {
 		loop := &loops[i]
 		text := loop.Instructions.String()
 		if loop.Source != nil {
-			text += "  (" + escape.Text(loop.Source.Brief()) + ")"
+			text += "  (" + phrase.Escape(loop.Source.Brief()) + ")"
 		}
 		t.cells(widths, number(loop.Depth), number(loop.FirstLine)+"-"+number(loop.LastLine), number(loop.PeakRegisters), text)
 	}
@@ -181,7 +180,7 @@ func (t infoTable) functions(list []analysis.Function) {
 		}
 		f := &list[i]
 		t.cells(widths, number(f.Instructions.Total), number(f.LocalBytes), number(len(f.Calls)), number(len(f.Loops)),
-			number(f.PeakRegisters), escape.Text(f.Demangled))
+			number(f.PeakRegisters), phrase.Escape(f.Demangled))
 	}
 }
 
@@ -194,7 +193,7 @@ func (t infoTable) variables(list []analysis.Variable) {
 		}
 		v := &list[i]
 		size := cmp.Or(when(v.Linkage == ast.Extern, "dynamic"), number(v.Size))
-		t.cells(widths, string(v.Space), size, number(v.Align), v.Type, escape.Text(v.Demangled))
+		t.cells(widths, string(v.Space), size, number(v.Align), v.Type, phrase.Escape(v.Demangled))
 	}
 }
 
@@ -203,7 +202,7 @@ func (t infoTable) externals(list []analysis.External) {
 		if i == 0 {
 			t.WriteString("\nunresolved externals\n")
 		}
-		name := escape.Text(e.Demangled)
+		name := phrase.Escape(e.Demangled)
 		if e.Demangled != e.Name && len(e.Name) <= longestSymbol {
 			name = e.Name + "  " + name // the symbol is what a linker will complain of
 		}
@@ -218,7 +217,7 @@ func launchText(k *analysis.Kernel) string {
 	}
 	parts := make([]string, len(k.Directives))
 	for i, directive := range k.Directives {
-		parts[i] = escape.Text(strings.TrimSuffix(directive, ";"))
+		parts[i] = phrase.Escape(strings.TrimSuffix(directive, ";"))
 		name, _, _ := strings.Cut(directive, " ")
 		if shape, ok := shapes[ast.DirectiveName(name)]; ok {
 			parts[i] = name + " " + number(shape[0]) + "x" + number(shape[1]) + "x" + number(shape[2])

@@ -9,7 +9,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
@@ -65,7 +64,7 @@ func (s *lintSummary) write(out io.Writer, limit int) {
 			fmt.Fprintf(out, "and %s; `--max-errors 0` names them all\n", phrase.Count(len(s.gaps)-i, "more kernel"))
 			break
 		}
-		fmt.Fprintf(out, "%s:%d: %s: %s\n", escape.Text(r.at.File), r.at.Line, escape.Text(analysis.ShortName(r.Name)), escape.Text(r.gap()))
+		fmt.Fprintf(out, "%s:%d: %s: %s\n", phrase.Escape(r.at.File), r.at.Line, phrase.Escape(analysis.ShortName(r.Name)), phrase.Escape(r.gap()))
 	}
 	line := "ran " + phrase.Count(s.run, "kernel")
 	if s.cutShort > 0 {

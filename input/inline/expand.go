@@ -8,7 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // expansion is the PTX that a compiler would make of a statement. A register operand keeps "%N" as its name,

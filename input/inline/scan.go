@@ -3,7 +3,7 @@ package inline
 import (
 	"strings"
 
-	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // token is a token of C++. It has only the kinds that are needed to read asm statements and the #if directives

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // Declarations is an index of the names that one function declares, in any of its blocks. The checker knows only the
@@ -21,7 +21,7 @@ type Declarations struct {
 func IndexDeclarations(stmt ast.Stmt) *Declarations {
 	x := &Declarations{map[string][]*ast.Ident{}, map[string][]*ast.Variable{}, map[string][2]string{}}
 	ast.Inspect(stmt, func(n ast.Node) bool {
-		if absent.Is(n) {
+		if syntax.IsAbsent(n) {
 			return false
 		}
 		if v, ok := n.(*ast.Variable); ok && v.Count != nil && v.Name != nil {

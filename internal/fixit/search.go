@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // Search limits the work of looking through a module for the cause of an error. One search may read the whole module,

@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // token is a word with its "%" or ".", a number, a string, or any other single character. Tokens only tell where

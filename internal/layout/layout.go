@@ -51,9 +51,9 @@ func Frame(variables []Extent) (offsets []int64, size int64) {
 	})
 	offsets = make([]int64, len(variables))
 	for _, i := range order {
-		offsets[i], size = variables[i].After(size), variables[i].Follow(size)
+		offsets[i], size = variables[i].StartAfter(size), variables[i].EndAfter(size)
 	}
-	return offsets, variables[order[0]].After(size)
+	return offsets, variables[order[0]].StartAfter(size)
 }
 
 // IsDynamicShared reports whether v is dynamic shared memory, whose size is set when the kernel is launched.
@@ -61,14 +61,14 @@ func IsDynamicShared(decl *ast.Declaration, v *ast.Variable) bool {
 	return decl.Space == isa.Shared && decl.Linkage == ast.Extern && len(v.Dims) > 0 && Lengths(v)[0] == 0
 }
 
-// After returns where the variable starts if the previous one ends at end: end, rounded up to its alignment.
-func (e Extent) After(end int64) int64 { return Add(end, (e.Align-end%e.Align)%e.Align) }
+// StartAfter returns where the variable starts if the previous one ends at end: end, rounded up to its alignment.
+func (e Extent) StartAfter(end int64) int64 { return Add(end, (e.Align-end%e.Align)%e.Align) }
 
-// Follow returns where the variable ends if the previous one ends at end.
-func (e Extent) Follow(end int64) int64 { return Add(e.After(end), e.Size) }
+// EndAfter returns where the variable ends if the previous one ends at end.
+func (e Extent) EndAfter(end int64) int64 { return Add(e.StartAfter(end), e.Size) }
 
 // padding returns the bytes from the end of the variable to the next multiple of its alignment.
-func (e Extent) padding() int64 { return e.After(e.Size) - e.Size }
+func (e Extent) padding() int64 { return e.StartAfter(e.Size) - e.Size }
 
 // Members returns how many names v declares.
 func Members(v *ast.Variable) int64 {

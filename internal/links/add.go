@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -136,7 +136,7 @@ func (g *Graph) addLocal(stmt ast.Stmt, name Name) {
 	case decl.Space == isa.Local && (name.Declares || isMember && g.current.isNew(variable)):
 		g.current.frame = append(g.current.frame, layout.Of(decl, name.Variable))
 		fn.locals = append(fn.locals, id)
-	case isInstruction && name.Variable.Init != nil && isCall(in) && calls.Decode(in).Via == name.Ident:
+	case isInstruction && name.Variable.Init != nil && isCall(in) && astutil.DecodeCall(in).Via == name.Ident:
 		g.callThrough(name)
 	}
 }
@@ -184,7 +184,7 @@ func (g *Graph) addShared(decl *ast.Declaration, v member, id VariableID, used b
 }
 
 func isCall(in *ast.Instruction) bool {
-	control, _ := calls.Control(in, in.Entry())
+	control, _ := astutil.Control(in, in.Entry())
 	return control == isa.ControlCall
 }
 
@@ -195,9 +195,9 @@ func (g *Graph) addOperand(in *ast.Instruction, name Name) {
 	if fn == nil {
 		return
 	}
-	var call calls.Call
+	var call astutil.Call
 	if isCall(in) {
-		call = calls.Decode(in)
+		call = astutil.DecodeCall(in)
 	}
 	switch {
 	case name.Ident == call.Via:

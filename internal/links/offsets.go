@@ -42,7 +42,7 @@ func (g *Graph) Offsets(fn *Node) map[VariableID]int64 {
 	sortShared(static)
 	var end int64
 	for _, v := range static {
-		offsets[v.id], end = v.After(end), v.Follow(end)
+		offsets[v.id], end = v.StartAfter(end), v.EndAfter(end)
 	}
 	for _, id := range dynamic {
 		offsets[id] = g.dynamicStart(end)

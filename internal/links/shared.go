@@ -85,7 +85,7 @@ func (g *Graph) Shared() []Shared {
 // dynamicStart returns where dynamic shared memory starts, given the end of the static variables. ptxas counts
 // the padding between them as static, even in a kernel that uses no dynamic shared memory.
 func (g *Graph) dynamicStart(end int64) int64 {
-	return layout.Extent{Align: max(g.dynamicAlign, 1)}.After(end)
+	return layout.Extent{Align: max(g.dynamicAlign, 1)}.StartAfter(end)
 }
 
 func (n *Node) isDynamicShared() bool {
@@ -162,7 +162,7 @@ func (g *Graph) placeShared(d *condensation, variables []sharedVariable) []int64
 		if batch != last.batch || ends[component] != last.start {
 			last.batch, last.start, last.end = batch, ends[component], ends[component]
 			for i := range batch.items() {
-				last.end = variables[i].Follow(last.end)
+				last.end = variables[i].EndAfter(last.end)
 			}
 		}
 		ends[component] = last.end

@@ -1,4 +1,3 @@
-// Package phrase has helpers for writing messages: quoting, lists, plurals and spelling suggestions.
 package phrase
 
 import (

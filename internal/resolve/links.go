@@ -2,8 +2,8 @@ package resolve
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/links"
-	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
 // Link adds a name in stmt to the graph, unless it is a local register or a label.
@@ -24,6 +24,6 @@ func (w *Walker) Link(stmt ast.Stmt, name *ast.Ident, sym *Symbol, declares bool
 // LinkAll links every name in part, which belongs to stmt.
 func (w *Walker) LinkAll(stmt ast.Stmt, part ast.Node) {
 	if w.Graph != nil {
-		names.Each(part, func(name *ast.Ident) { w.Link(stmt, name, w.Lookup(name.Name), false) })
+		astutil.EachName(part, func(name *ast.Ident) { w.Link(stmt, name, w.Lookup(name.Name), false) })
 	}
 }

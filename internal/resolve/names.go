@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 )
 
 // NamesOption changes what [Info.Index] records.
@@ -71,7 +71,7 @@ func (x *index) add(unit *Unit) {
 		case *ast.BranchTargets:
 			x.addBranches(stmt)
 		case *ast.Loc, *ast.Section, *ast.Dwarf:
-			names.Each(stmt, func(name *ast.Ident) { x.debugNames[unit] = append(x.debugNames[unit], name) })
+			astutil.EachName(stmt, func(name *ast.Ident) { x.debugNames[unit] = append(x.debugNames[unit], name) })
 		}
 	}
 	for _, sym := range unit.Locals {

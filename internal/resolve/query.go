@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -248,7 +248,7 @@ func (r *recorder) elements(list []ast.Expr, at operandPosition, t *table) {
 }
 
 func (r *recorder) anyNames(e ast.Node, at operandPosition, t *table) {
-	names.Each(e, func(name *ast.Ident) { r.use(name, at, t) })
+	astutil.EachName(e, func(name *ast.Ident) { r.use(name, at, t) })
 }
 
 func (r *recorder) use(name *ast.Ident, at operandPosition, t *table) {

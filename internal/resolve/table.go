@@ -5,7 +5,7 @@ import (
 	"iter"
 	"maps"
 
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

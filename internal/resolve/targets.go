@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -46,7 +46,7 @@ func (t *targets) sameAs(other *targets) bool {
 // functionsIn returns the functions that n names, or nil if there are none.
 func (t *table) functionsIn(n ast.Node) *targets {
 	var functions []*Symbol
-	names.Each(n, func(name *ast.Ident) {
+	astutil.EachName(n, func(name *ast.Ident) {
 		if sym := t.Lookup(name.Name); sym != nil && sym.Kind == KindFunction {
 			functions = append(functions, sym)
 		}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/internal/symbol"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -155,7 +155,7 @@ const widestLine = 120
 // line writes one line of a label, folded if it is too long. Each line is a separate DOT string, because Graphviz
 // limits the length of a string.
 func (d *dotWriter) line(indent, text string) {
-	for text = escape.Text(text); ; indent = "      " {
+	for text = phrase.Escape(text); ; indent = "      " {
 		end := len(text)
 		if end > widestLine {
 			end = widestLine

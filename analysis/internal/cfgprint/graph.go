@@ -3,8 +3,8 @@
 package cfgprint
 
 import (
+	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )

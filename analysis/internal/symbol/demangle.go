@@ -7,7 +7,7 @@ import (
 
 	"github.com/ianlancetaylor/demangle"
 
-	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // Demangle returns the C++ or Rust name that a symbol stands for, or the symbol itself if it is not mangled.
@@ -49,7 +49,7 @@ func withoutPrivateNamespaces(name string) string {
 	for {
 		before, rest, found := strings.Cut(name, "_INTERNAL_")
 		namespace, after, closed := strings.Cut(rest, "::")
-		if !found || !closed || strings.ContainsAny(namespace, " ,<>()") || before != "" && token.IsWordByte(before[len(before)-1]) {
+		if !found || !closed || strings.ContainsAny(namespace, " ,<>()") || before != "" && syntax.IsWordByte(before[len(before)-1]) {
 			return kept + name
 		}
 		kept, name = kept+before, after
@@ -92,7 +92,7 @@ func withoutNamespaces(name string) string {
 			return strings.ReplaceAll(string(kept)+name, " >", ">")
 		}
 		word := len(before)
-		for word > 0 && token.IsWordByte(before[word-1]) {
+		for word > 0 && syntax.IsWordByte(before[word-1]) {
 			word--
 		}
 		kept = append(kept, before[:word]...)

@@ -9,7 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/input/inline"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 

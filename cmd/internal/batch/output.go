@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/pages"
+	"github.com/ptxpeg/ptxpeg/internal/alloc"
 )
 
 // Buffer collects output in a list of pieces. Unlike a [bytes.Buffer], it never copies its contents to grow, so it
@@ -20,7 +20,7 @@ func (b *Buffer) Write(p []byte) (int, error) {
 		last := len(b.pieces) - 1
 		if last < 0 || len(b.pieces[last]) == cap(b.pieces[last]) {
 			piece := make([]byte, min(max(b.size, len(rest), smallest), largest))
-			pages.Prepare(piece)
+			alloc.Prepare(piece)
 			b.pieces = append(b.pieces, piece[:0])
 			last++
 		}

@@ -12,8 +12,8 @@ import (
 	"syscall"
 
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // The exit statuses.
@@ -92,17 +92,17 @@ func (r *Runner) writeToStderr(diagnostics diag.List, failure error) {
 	switch {
 	case failure == nil:
 	case r.Diagnostics == "json":
-		render.JSON{Out: stderr}.Write(asDiagnostic(failure))
+		diagutil.JSON{Out: stderr}.Write(asDiagnostic(failure))
 	default:
-		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(failure)))
+		fmt.Fprintf(stderr, "ptxpeg: %s\n", phrase.EscapeLines(describe(failure)))
 	}
 }
 
 // writeDiagnostics writes them in the format that --diagnostics names.
 func (r *Runner) writeDiagnostics(w io.Writer, diagnostics diag.List, colour bool) {
-	write := render.Terminal{Out: w, Colour: colour}.Write
+	write := diagutil.Terminal{Out: w, Colour: colour}.Write
 	if r.Diagnostics == "json" {
-		write = render.JSON{Out: w}.Write
+		write = diagutil.JSON{Out: w}.Write
 	}
 	for _, d := range diagnostics {
 		write(d)

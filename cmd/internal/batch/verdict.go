@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 )
 
 // Verdicts says where check and lint write their diagnostics, which are the output of those commands. With the zero
@@ -57,7 +57,7 @@ func (r *Runner) writeVerdict(file string, diagnostics diag.List, details []memb
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false) // C++ names are full of < and >
 	separator := "{"
-	for _, m := range append([]member{{"file", file}, {"diagnostics", render.Objects(diagnostics)}}, details...) {
+	for _, m := range append([]member{{"file", file}, {"diagnostics", diagutil.Objects(diagnostics)}}, details...) {
 		fmt.Fprintf(&line, "%s%q:", separator, m.name)
 		if err := encoder.Encode(m.value); err != nil {
 			r.Report(err)

@@ -10,7 +10,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
-	"github.com/ptxpeg/ptxpeg/internal/kinds"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -28,23 +27,23 @@ func moduleOf(stmt ast.Stmt) ast.Stream {
 }
 
 func TestEveryKindOfStatement(t *testing.T) {
-	for _, node := range kinds.All() {
+	for _, node := range cases.SampleNodes() {
 		stmt, ok := node.(ast.Stmt)
 		if !ok {
 			continue
 		}
 		_, bad := stmt.(*ast.Bad) // a module with errors is not dumped
 		if err := dump.Tree(io.Discard, moduleOf(stmt)); (err != nil) != bad {
-			t.Errorf("%s: Tree gives the error %v", kinds.Name(node), err)
+			t.Errorf("%s: Tree gives the error %v", cases.NodeName(node), err)
 		}
 		if strings.Contains(dumped(t, dump.Repr, moduleOf(stmt)), "&ast.Block{Stmts") {
-			t.Errorf("%s: Repr puts its block on one line", kinds.Name(node))
+			t.Errorf("%s: Repr puts its block on one line", cases.NodeName(node))
 		}
 	}
 }
 
 func TestReprShowsEveryField(t *testing.T) {
-	for c := range kinds.Changes() {
+	for c := range cases.FieldChanges() {
 		old, ok := c.Old.(ast.Stmt)
 		if !ok || c.Layout {
 			continue

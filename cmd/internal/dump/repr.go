@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/repr"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // Repr writes the tree as Go syntax, without positions. A node that contains statements is spread over several lines,
@@ -113,7 +113,7 @@ func (d reprDump) remembered(key spelling, n ast.Node) string {
 
 func (d reprDump) comments(depth int, trivia *ast.Trivia) {
 	for _, comment := range slices.Concat(trivia.Before, trivia.Within().Comments, trivia.After) {
-		d.WriteString(escape.Text(strings.ReplaceAll(comment.Text, "\t", " ")))
+		d.WriteString(phrase.Escape(strings.ReplaceAll(comment.Text, "\t", " ")))
 		d.newLine(depth)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -41,7 +41,7 @@ func Summary(w io.Writer, module ast.Stream) error {
 		module.Release()
 	}
 	_, err := fmt.Fprintf(w, "%s: version %s, target %s, kernels %d, functions %d, variables %d, instructions %d\n",
-		escape.Text(module.Source().Name), version, strings.Join(target, ","), kernels, functions, variables, instructions)
+		phrase.Escape(module.Source().Name), version, strings.Join(target, ","), kernels, functions, variables, instructions)
 	return err
 }
 

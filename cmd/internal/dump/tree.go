@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -26,7 +26,7 @@ func indent(depth int) string { return spaces[:2*min(depth, maxIndent)] }
 func Tree(w io.Writer, module ast.Stream) error {
 	t := &tree{Writer: bufio.NewWriter(w), source: module.Source()}
 	t.gutter = len(strconv.Itoa(strings.Count(t.source.Text, "\n") + 1))
-	fmt.Fprintf(t, "%*s  Module %s\n", t.gutter, "", escape.Text(t.source.Name))
+	fmt.Fprintf(t, "%*s  Module %s\n", t.gutter, "", phrase.Escape(t.source.Name))
 	for stmt := range module.Statements() {
 		t.stmt(1, stmt)
 		module.Release()
@@ -55,7 +55,7 @@ func (t *tree) line(depth int, n ast.Node, words ...string) {
 		if i > 0 {
 			t.WriteByte(' ')
 		}
-		t.WriteString(escape.Text(word))
+		t.WriteString(phrase.Escape(word))
 	}
 	t.WriteByte('\n')
 }

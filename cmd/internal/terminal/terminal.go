@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // Screen describes an output. The zero Screen is a file or a pipe.
@@ -58,7 +58,7 @@ func (s Screen) Code(text string) string {
 	if !s.Terminal {
 		return text
 	}
-	return escape.Code(text)
+	return phrase.EscapeCode(text)
 }
 
 // CodeWriter returns a writer that passes text on to w as [Screen.Code].
@@ -83,7 +83,7 @@ func (w *codeWriter) Write(p []byte) (int, error) {
 		}
 	}
 	w.partial = text[end:]
-	if _, err := io.WriteString(w.out, escape.Code(text[:end])); err != nil {
+	if _, err := io.WriteString(w.out, phrase.EscapeCode(text[:end])); err != nil {
 		return 0, err
 	}
 	return len(p), nil
@@ -120,7 +120,7 @@ func diffStyle(line string) Style {
 // PatchName formats a file name for the header of a unified diff, so that patch and git find the file. Like GNU diff,
 // it writes a name with spaces or special bytes as a C string.
 func PatchName(name string) string {
-	if escape.Text(name) == name && !strings.ContainsAny(name, ` "\`) {
+	if phrase.Escape(name) == name && !strings.ContainsAny(name, ` "\`) {
 		return name
 	}
 	quoted := []byte{'"'}

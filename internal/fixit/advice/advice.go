@@ -11,10 +11,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -42,7 +42,7 @@ type Advisor struct {
 
 	missingNames
 	unparsed
-	sources sourcenote.Notes
+	sources diagutil.SourceNotes
 }
 
 // New returns an advisor for the module that walk is about to read.
@@ -55,7 +55,7 @@ func (a *Advisor) Begin(stmt ast.Stmt) { a.outermost, a.previous, a.declarationI
 
 // SetVersion records the module's .version directive, and whether it is the first thing in the text.
 func (a *Advisor) SetVersion(version *ast.Version, isFirst bool) {
-	if !sourcenote.IsForeign(a.source, version) {
+	if !diagutil.IsForeign(a.source, version) {
 		a.versionAt, a.mayBeCertain = version.Span, isFirst && version.Number <= isa.Newest()
 	}
 }
@@ -119,7 +119,7 @@ func (a *Advisor) WithdrawCertainty(errs diag.List) {
 func (a *Advisor) trialOf(stmt ast.Stmt) *fixit.Trial {
 	span := ast.SpanOf(stmt)
 	if a.source == nil || span.From == 0 || span.To <= span.From || span.To.Offset() > len(a.source.Text) ||
-		span.To-span.From > fixit.MaxLength || sourcenote.IsForeign(a.source, stmt) {
+		span.To-span.From > fixit.MaxLength || diagutil.IsForeign(a.source, stmt) {
 		return nil
 	}
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {

@@ -7,14 +7,14 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -79,7 +79,7 @@ func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 	case code.CallTarget:
 		tiers = [][]fixit.Candidate{parenthesizeLast(in)}
 	case code.Guard:
-		sourcenote.Add(d, nil, "`setp` makes a predicate from a comparison")
+		diagutil.AddNote(d, nil, "`setp` makes a predicate from a comparison")
 	}
 	for _, tier := range tiers {
 		if trial.Offer(d, tier) {
@@ -88,7 +88,7 @@ func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 	}
 	for _, operand := range in.Operands {
 		if element, ok := operand.(*ast.Element); ok && element.Array == d.Node && a.registerAt(d) != nil {
-			sourcenote.Add(d, nil, "an address in a register is written as in %s, with the offset in bytes", phrase.Code("["+element.Array.Name+"+4]"))
+			diagutil.AddNote(d, nil, "an address in a register is written as in %s, with the offset in bytes", phrase.Code("["+element.Array.Name+"+4]"))
 		}
 	}
 }
@@ -120,7 +120,7 @@ func fixedMode(v *isa.Variant) isa.Modifier {
 // registerAt returns the register that an error points at, or nil.
 func (a *Advisor) registerAt(d *diag.Diagnostic) *resolve.Symbol {
 	e, _ := d.Node.(ast.Expr)
-	if name := names.Base(e); name != nil {
+	if name := astutil.BaseName(e); name != nil {
 		if sym := a.walk.Lookup(name.Name); sym != nil && (sym.Kind == resolve.KindRegister || sym.Kind == resolve.KindSpecial) {
 			return sym
 		}
@@ -134,7 +134,7 @@ func (a *Advisor) registerAt(d *diag.Diagnostic) *resolve.Symbol {
 func (a *Advisor) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
 	sym, types := a.registerAt(d), slices.Collect(in.Types())
 	if len(types) == 2 && len(in.Operands) == 2 {
-		sourcenote.Add(d, nil, "the first type is the result's, and the second the source's")
+		diagutil.AddNote(d, nil, "the first type is the result's, and the second the source's")
 	}
 	if sym == nil || len(types) != 1 {
 		return nil
@@ -158,7 +158,7 @@ func (a *Advisor) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 		if sym.Type.IsSigned() || t.IsSigned() && resolve.TypeSet(sym)&typeset.Untyped != 0 {
 			kind = ".s"
 		}
-		sourcenote.Add(d, nil, "%s converts it", phrase.Code("cvt"+kind+strconv.Itoa(t.Bits())+kind+strconv.Itoa(sym.Type.Bits())))
+		diagutil.AddNote(d, nil, "%s converts it", phrase.Code("cvt"+kind+strconv.Itoa(t.Bits())+kind+strconv.Itoa(sym.Type.Bits())))
 	}
 }
 
@@ -181,10 +181,10 @@ func (a *Advisor) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Vari
 			continue
 		}
 		if r.Successor[0] != '.' {
-			sourcenote.Add(d, nil, "%s has taken its place", phrase.Code(r.Successor))
+			diagutil.AddNote(d, nil, "%s has taken its place", phrase.Code(r.Successor))
 			return nil
 		}
-		sourcenote.Add(d, nil, "the form with %s has taken its place", phrase.Code(r.Successor))
+		diagutil.AddNote(d, nil, "the form with %s has taken its place", phrase.Code(r.Successor))
 		successor := m.Inserted(isa.Modifier(r.Successor))
 		if len(in.Operands) == 0 {
 			return [][]fixit.Candidate{{successor}}

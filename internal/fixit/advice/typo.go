@@ -8,11 +8,11 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -59,7 +59,7 @@ func (a *Advisor) offerSpellings(trial *fixit.Trial, d *diag.Diagnostic, name st
 // renameDeclaration handles a typo in a declaration. It offers to rename sym if nothing uses sym and several statements
 // use name. Member is the name of sym, or of its member, that this use is one typo away from.
 func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *resolve.Symbol, member string) bool {
-	if sym.Ident == nil || sym.Ident.From == 0 || sourcenote.IsForeign(a.source, sym.Ident) {
+	if sym.Ident == nil || sym.Ident.From == 0 || diagutil.IsForeign(a.source, sym.Ident) {
 		return false
 	}
 	local, meant := sym.Owner != nil, name
@@ -74,7 +74,7 @@ func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	if a.isMentioned(oldName, local) || !a.isMentioned(newName, local) || trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
 		return false
 	}
-	sourcenote.Add(d, sym.Ident, "%s is declared here, and never used", phrase.Code(resolve.Spelling(sym)))
+	diagutil.AddNote(d, sym.Ident, "%s is declared here, and never used", phrase.Code(resolve.Spelling(sym)))
 	d.Fixes = []diag.Fix{{Title: "rename it to " + phrase.Code(meant), Edits: []diag.Edit{{Span: sym.Ident.Span, Text: meant}}}}
 	if sym.IsFamily() {
 		meant += "<"
@@ -87,7 +87,7 @@ func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 // isMentioned looks for a mention in the current function if local is set, and otherwise in the whole module.
 func (a *Advisor) isMentioned(m fixit.Mention, local bool) bool {
 	within := ast.Span{From: 1, To: ast.Pos(len(a.source.Text) + 1)}
-	if fn := a.outermost; local && !absent.Is(fn) && sourcenote.TextAt(a.source, fn) != "" {
+	if fn := a.outermost; local && !syntax.IsAbsent(fn) && diagutil.TextAt(a.source, fn) != "" {
 		within = ast.SpanOf(fn)
 	}
 	return a.searchBudget.Finds(m, a.source, within)
@@ -193,7 +193,7 @@ func (a *Advisor) fixSigil(name string) (list []fixit.Spelling) {
 func (a *Advisor) offerLargerFamily(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *resolve.Symbol, name string) {
 	prefix, number, _ := resolve.SplitNumber(name)
 	count := family.Variable.Count
-	if trial == nil || count.From == 0 || sourcenote.IsForeign(a.source, family.Variable) {
+	if trial == nil || count.From == 0 || diagutil.IsForeign(a.source, family.Variable) {
 		return
 	}
 	// If the register is only read here and is mentioned nowhere else, nothing would write it, so a larger family would

@@ -7,12 +7,12 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
-	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
-	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -73,7 +73,7 @@ func (a *Advisor) reviseUndeclared(errs diag.List) diag.List {
 				message = instruction + message // an error in built code starts with its instruction
 			}
 			d.Message, d.Notes, d.Fixes = message, nil, nil
-			sourcenote.Add(d, late.Ident, "it is declared here, after this use")
+			diagutil.AddNote(d, late.Ident, "it is declared here, after this use")
 		}
 	}
 	return errs
@@ -91,17 +91,17 @@ func (a *Advisor) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnost
 	}
 	prefix, _, numbered := resolve.SplitNumber(name)
 	if family := a.walk.Family(prefix); numbered && family != nil && resolve.FamilySize(family) > 0 {
-		sourcenote.Add(d, family.Variable, "%s ends at %s", phrase.Code(resolve.Spelling(family)),
+		diagutil.AddNote(d, family.Variable, "%s ends at %s", phrase.Code(resolve.Spelling(family)),
 			phrase.Code(prefix+strconv.FormatUint(resolve.FamilySize(family)-1, 10)))
 		a.offerLargerFamily(trial, stmt, d, family, name)
 		return
 	}
 	if hint := fixit.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
-		sourcenote.Add(d, nil, "%s", hint)
+		diagutil.AddNote(d, nil, "%s", hint)
 		return
 	}
 	if withoutDigits(name) == "%" && !a.isExcerpt {
-		sourcenote.Add(d, nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
+		diagutil.AddNote(d, nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
 		return
 	}
 	if !a.explainScope(d, name) && !a.offerSpellings(trial, d, name) {
@@ -124,9 +124,9 @@ func (a *Advisor) explainScope(d *diag.Diagnostic, name string) bool {
 	case found == nil:
 		return false
 	case found.From > d.Span.From:
-		sourcenote.Add(d, found, "it is declared here, too late or in another block")
+		diagutil.AddNote(d, found, "it is declared here, too late or in another block")
 	default:
-		sourcenote.Add(d, found, "it is declared here, in a block that has ended")
+		diagutil.AddNote(d, found, "it is declared here, in a block that has ended")
 	}
 	return true
 }
@@ -148,16 +148,16 @@ func (a *Advisor) showDeclaration(d *diag.Diagnostic, stmt ast.Stmt, name string
 		}
 	}
 	if typeset.Of(t) != 0 {
-		sourcenote.Add(d, nil, "a register must be declared, as in %s", phrase.Code(".reg "+string(t)+" "+name+";"))
+		diagutil.AddNote(d, nil, "a register must be declared, as in %s", phrase.Code(".reg "+string(t)+" "+name+";"))
 	}
 }
 
 // noteHiddenSpecial adds a note if the error is at a declared name that hides a special register.
 func (a *Advisor) noteHiddenSpecial(d *diag.Diagnostic) {
 	e, _ := d.Node.(ast.Expr)
-	if name := names.Base(e); name != nil && a.walk.Special(name.Name) != nil {
+	if name := astutil.BaseName(e); name != nil && a.walk.Special(name.Name) != nil {
 		if sym := a.walk.Lookup(name.Name); sym.Kind != resolve.KindSpecial {
-			sourcenote.Add(d, nil, "that declaration hides the special register %s; give it another name", phrase.Code(name.Name))
+			diagutil.AddNote(d, nil, "that declaration hides the special register %s; give it another name", phrase.Code(name.Name))
 		}
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
-	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
-	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 )
 
 // unparsed is what the advisor knows of the statements that did not parse.
@@ -36,7 +36,7 @@ func (a *Advisor) Explain(d *diag.Diagnostic, bad *ast.Bad, fn *ast.Function) (m
 		a.explained = map[*diag.Diagnostic]bool{}
 	}
 	a.explained[d] = false
-	text := sourcenote.TextAt(a.source, bad)
+	text := diagutil.TextAt(a.source, bad)
 	if text == "" {
 		return true
 	}
@@ -70,7 +70,7 @@ func (a *Advisor) findCause(d *diag.Diagnostic, bad *ast.Bad, place grammar.Scop
 	}
 	d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 	a.explained[d] = true
-	if sym := a.walk.Lookup(sourcenote.TextAt(a.source, d.Span)); sym != nil {
+	if sym := a.walk.Lookup(diagutil.TextAt(a.source, d.Span)); sym != nil {
 		fixit.DescribeOperand(d, resolve.Describe(sym))
 	}
 	for _, fix := range why.Fixes {
@@ -136,7 +136,7 @@ func (a *Advisor) isStray(stmt ast.Stmt) bool {
 	case *ast.Function:
 		a.afterBrokenHeader = false
 	case *ast.Bad:
-		if text := sourcenote.TextAt(a.source, stmt); text != "" && !strings.HasSuffix(text, ";") {
+		if text := diagutil.TextAt(a.source, stmt); text != "" && !strings.HasSuffix(text, ";") {
 			_, kind := fixit.Header(text, 1)
 			a.afterBrokenHeader = a.afterBrokenHeader || kind == fixit.Kernel || kind == fixit.Function
 		}

@@ -110,7 +110,7 @@ func TestTheGuide(t *testing.T) {
 	}
 	original, p := project{t, cases.Root()}, copyProject(t)
 	p.followGuide()
-	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "internal/label/labels", "internal/feature/features", "view/views"}
+	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "internal/spec/label/labels", "internal/spec/feature/features", "view/views"}
 	for _, name := range generated {
 		p.write(name+"_gen.go", "this does not compile")
 	}

@@ -78,7 +78,7 @@ func generate(path string) (map[string][]byte, error) {
 
 	files := map[string][]byte{
 		"grammar/tuned_gen.go": tuned, "isa/names_gen.go": set.Names(), "isa/tables_gen.go": set.Tables(),
-		"internal/label/labels_gen.go": set.Labels(), "internal/feature/features_gen.go": set.Features(),
+		"internal/spec/label/labels_gen.go": set.Labels(), "internal/spec/feature/features_gen.go": set.Features(),
 		"view/views_gen.go": set.Views(),
 	}
 	for name, declarations := range files {

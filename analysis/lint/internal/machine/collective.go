@@ -1,8 +1,8 @@
 package machine
 
 import (
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
-	"github.com/ptxpeg/ptxpeg/internal/intop"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
-	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 )
 
 // Tensor memory has 128 rows of 512 columns. An address has the row in its upper half, and each warp of a warpgroup

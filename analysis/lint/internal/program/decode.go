@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
@@ -297,7 +297,7 @@ func (d *decoder) setPlace(place *Place, name int32) {
 }
 
 func (d *decoder) decodeCall() {
-	call, jump := calls.Decode(d.in.Instruction), &Jump{}
+	call, jump := astutil.DecodeCall(d.in.Instruction), &Jump{}
 	for i, operand := range d.in.Operands {
 		refs := d.refsOf(i)
 		list, isList := operand.(*ast.List)

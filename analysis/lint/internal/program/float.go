@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/intop"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/internal/intop"
-	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -75,7 +75,7 @@ type Limit struct {
 	Values  []isa.Range
 }
 
-var forms memo.Table[Form]
+var forms astutil.VariantCache[Form]
 
 // FormOf returns the form of an entry. The caller must not change it.
 func FormOf(entry isa.Entry) *Form { return forms.Get(entry, newForm) }

@@ -3,8 +3,8 @@ package program
 import (
 	"math/bits"
 
-	"github.com/ptxpeg/ptxpeg/internal/intop"
-	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
+	"github.com/ptxpeg/ptxpeg/internal/spec/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 

@@ -1,7 +1,0 @@
-//go:build !linux
-
-package pages
-
-import "unsafe"
-
-func populate(unsafe.Pointer, uintptr) {}
