@@ -2,13 +2,10 @@ package analysis
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/links"
-	"github.com/ptxpeg/ptxpeg/internal/syntax"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
@@ -60,15 +57,14 @@ type extractor struct {
 	reached  []bool
 	indirect bool // a function that is kept calls through a prototype
 
-	// mentioned has the words of the kept statements that a lenient parse left as text. Any of them may be a symbol.
-	mentioned map[string]bool
+	mentioned mentions // of the statements that are kept
 
 	stmts []ast.Stmt
 }
 
 // extractor returns nil if the module lacks one of the functions.
 func (r *resolved) extractor(functions []*ast.Function) *extractor {
-	e := &extractor{resolved: r, graph: r.links(), mentioned: map[string]bool{}}
+	e := &extractor{resolved: r, graph: r.links()}
 	roots := make([]*links.Node, len(functions))
 	for i, fn := range functions {
 		if unit := r.names.Unit(fn); unit != nil {
@@ -101,28 +97,17 @@ func (e *extractor) reachWithMentioned(roots []*links.Node) []*links.Node {
 			_, isText := unit.Stmt.(*ast.UnknownDirective)
 			_, isFunction := unit.Stmt.(*ast.Function)
 			if first := unit.Statements[0]; isText || isFunction && len(first.Refs) > 0 && e.keeps(first.Refs[0].Symbol) {
-				e.noteMentions(unit)
+				e.mentioned.add(unit)
 			}
 		}
 		before := len(roots)
 		for _, n := range e.graph.Nodes {
-			if e.mentioned[n.Name] && !e.reached[n.Index] {
+			if e.mentioned.has(n.Name, n.Variable) && !e.reached[n.Index] {
 				roots = append(roots, n)
 			}
 		}
 		if len(roots) == before {
 			return roots
-		}
-	}
-}
-
-func (e *extractor) noteMentions(unit *check.Unit) {
-	isSeparator := func(c rune) bool { return c > unicode.MaxASCII || c != '%' && !syntax.IsWordByte(byte(c)) }
-	for i := range unit.Statements {
-		if unknown, ok := unit.Statements[i].Stmt.(*ast.UnknownDirective); ok && unknown != nil {
-			for word := range strings.FieldsFuncSeq(unknown.Text, isSeparator) {
-				e.mentioned[word] = true
-			}
 		}
 	}
 }
@@ -153,7 +138,7 @@ func (e *extractor) keeps(sym *check.Symbol) bool {
 		return e.reached[n.Index]
 	}
 	// A variable has no node unless it has an initialiser or a use that was parsed.
-	return sym != nil && e.mentioned[sym.Name]
+	return sym != nil && e.mentioned.has(sym.Name, sym.Variable)
 }
 
 func (e *extractor) add(unit *check.Unit, s check.Statement) {

@@ -58,6 +58,7 @@ type grepCmd struct {
 	imported map[*input.Module][]string // the symbols of each module that the kernels of other modules need
 	matched  bool
 	declared search.Declared
+	unparsed *diag.Diagnostic // about the first code that could not be searched, because the parser left it as text
 }
 
 func (c *grepCmd) run(app *app, args []string) (err error) {
@@ -91,6 +92,9 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 			d.Severity = diag.Error // "no match" would let a gate pass on code that was never searched
 		}
 		app.Show(d)
+	}
+	if c.unparsed != nil && !c.matched {
+		app.Show(c.unparsed)
 	}
 	if app.Status() == batch.StatusTrouble {
 		return nil

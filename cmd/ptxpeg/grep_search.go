@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -11,6 +13,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
@@ -26,6 +30,48 @@ type searchResult struct {
 	links     analysis.Links
 	kernels   []*ast.Function // the kernels that --kernel selects, or all of them
 	pointers  []string        // the symbols that make a generic pointer into a space of --space
+	unparsed  []unparsedCode
+}
+
+// unparsedCode is an instruction or a whole function that the parser left as text, and that no pattern can match.
+type unparsedCode struct {
+	function string // that has the instruction, or "" for a whole function
+	source   *ast.Source
+	span     ast.Span
+}
+
+// noteUnparsed records the first such code in a statement of module scope.
+func (r *searchResult) noteUnparsed(unit *check.Unit, source *ast.Source) {
+	function := ""
+	if fn, ok := unit.Stmt.(*ast.Function); ok && fn.Name != nil {
+		function = fn.Name.Name
+	}
+	for i := range unit.Statements {
+		unknown, ok := unit.Statements[i].Stmt.(*ast.UnknownDirective)
+		if !ok {
+			continue
+		}
+		header, _, hasBody := strings.Cut(unknown.Text, "{")
+		isFunction := hasBody && (strings.Contains(header, ".entry") || strings.Contains(header, ".func"))
+		if isFunction || !strings.HasPrefix(unknown.Text, ".") {
+			r.unparsed = append(r.unparsed, unparsedCode{function, source, ast.SpanOf(unknown)})
+			return
+		}
+	}
+}
+
+// unparsedError returns an error about the first unparsed code that the search should have covered, or nil.
+// If reached is not nil, only the functions in it count.
+func (r *searchResult) unparsedError(reached map[string]bool) *diag.Diagnostic {
+	for _, u := range r.unparsed {
+		if reached == nil || u.function == "" || reached[u.function] {
+			return &diag.Diagnostic{
+				Severity: diag.Error, Code: code.TooNew, Source: u.source, Span: u.span,
+				Message: "nothing matched, but this code was not searched, because its syntax is not known",
+			}
+		}
+	}
+	return nil
 }
 
 // resolveTentative drops the tentative hits that cannot be real. A generic pointer can get from the function that makes
@@ -81,9 +127,10 @@ func (c *grepCmd) search(job *batch.Job) error {
 	}
 	r.resolveTentative(reached)
 
-	matched, declared := len(r.hits) > 0, matcher.Declared
+	matched, declared, unparsed := len(r.hits) > 0, matcher.Declared, r.unparsedError(reached)
 	job.InOrder(func() {
 		c.matched = c.matched || matched
+		c.unparsed = cmp.Or(c.unparsed, unparsed)
 		maps.Copy(c.declared, declared)
 	})
 	if path, name := c.app.SplitName(job.Module); path != "" && c.format == "text" {
@@ -102,6 +149,7 @@ func (c *grepCmd) search(job *batch.Job) error {
 // searchUnit adds the matches of one statement of module scope to r.
 func (c *grepCmd) searchUnit(r *searchResult, matcher *search.Matcher, unit *check.Unit, source *ast.Source) {
 	r.files.Read(unit.Stmt)
+	r.noteUnparsed(unit, source)
 	if c.kernel != "" || c.count || c.query.HasTentativeMatches() {
 		r.links.Add(unit)
 	}
