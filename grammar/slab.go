@@ -97,7 +97,7 @@ func (s *slab[T]) grow(minLength int) {
 func (s *slab[T]) newArray(length int) []T {
 	array := make([]T, length)
 	s.allocated += length * s.valueSize()
-	if s.allocated > 4*arrayUnit {
+	if s.allocated > arrayUnit {
 		alloc.Prepare(array) // a slab that has filled so much will likely fill this too
 	}
 	return array
