@@ -18,7 +18,7 @@ type body struct {
 	registers map[isa.Type]int64
 	params    []*ast.Declaration // in early PTX, a kernel declares its parameters in its body
 	counts    links.Counts
-	peak      liveness.Room
+	peak      liveness.Pressure
 	loops     []bodyLoop
 }
 
@@ -28,7 +28,7 @@ type bodyLoop struct {
 	span   ast.Span
 	place  *lineinfo.Place
 	counts links.Counts
-	peak   liveness.Room
+	peak   liveness.Pressure
 }
 
 // bodyReader summarises one function after another, and reuses its memory for each.

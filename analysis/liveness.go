@@ -17,8 +17,8 @@ import (
 // module scope are live there too, and at each call.
 type Liveness struct {
 	solver   liveness.Solver
-	rooms    []liveness.Room // the space that each name takes
-	ofModule []int32         // the registers of module scope
+	rooms    []liveness.Pressure // the space that each name takes
+	ofModule []int32             // the registers of module scope
 }
 
 // Pressure is the register pressure: how much space the live registers take.
@@ -57,13 +57,13 @@ func (l *Liveness) load(graph *Graph) {
 func (l *Liveness) measure(names []Name) {
 	var recent [16]struct { // a small cache, since thousands of names share a few symbols
 		symbol *check.Symbol
-		room   liveness.Room
+		room   liveness.Pressure
 	}
-	l.rooms, l.ofModule = append(emptied(l.rooms, len(names)), liveness.Room{}), l.ofModule[:0] // the carry flag takes no room
+	l.rooms, l.ofModule = append(emptied(l.rooms, len(names)), liveness.Pressure{}), l.ofModule[:0] // the carry flag takes no room
 	for _, name := range names[Carry+1:] {
 		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
 		if known.symbol != name.Symbol {
-			known.symbol, known.room = name.Symbol, liveness.Room{Words: int32(name.Words())}
+			known.symbol, known.room = name.Symbol, liveness.Pressure{Words: int32(name.Words())}
 			if name.IsPredicate() {
 				known.room.Predicates = 1
 			}
@@ -77,7 +77,7 @@ func (l *Liveness) measure(names []Name) {
 
 func (l *Liveness) addInstruction(in *Instruction) {
 	for _, ref := range in.Refs {
-		if l.rooms[ref.Name] == (liveness.Room{}) && ref.Name != Carry {
+		if l.rooms[ref.Name] == (liveness.Pressure{}) && ref.Name != Carry {
 			continue // it is not a register
 		}
 		if ref.Role&isa.RoleRead != 0 {
@@ -126,7 +126,7 @@ func (l *Liveness) Backward(b *Block) iter.Seq2[*Instruction, Live] {
 func (l *Liveness) Peak(blocks ...*Block) Pressure {
 	cursor := cursors.Get().(*liveness.Cursor)
 	defer cursors.Put(cursor)
-	var peak liveness.Room
+	var peak liveness.Pressure
 	for _, b := range blocks {
 		peak = peak.Max(cursor.Peak(&l.solver, int32(b.Index)))
 	}
@@ -147,6 +147,8 @@ func (l Live) Has(register int32) bool { return l.cursor.Has(register) }
 func (l Live) Registers() []int32 { return slices.Sorted(l.cursor.Live()) }
 
 // Pressure returns the space that the live registers take.
-func (l Live) Pressure() Pressure { return pressureOf(l.cursor.Room()) }
+func (l Live) Pressure() Pressure { return pressureOf(l.cursor.Pressure()) }
 
-func pressureOf(room liveness.Room) Pressure { return Pressure{int(room.Words), int(room.Predicates)} }
+func pressureOf(room liveness.Pressure) Pressure {
+	return Pressure{int(room.Words), int(room.Predicates)}
+}

@@ -8,10 +8,10 @@ import (
 // Cursor walks backward through a block, and knows what is live between each two instructions. It is for one goroutine.
 // The zero Cursor is ready for [Cursor.Start], and one Cursor may serve many blocks and functions.
 type Cursor struct {
-	solver *Solver
-	out    set
-	events []event // those above the cursor
-	room   Room
+	solver   *Solver
+	out      set
+	events   []event // those above the cursor
+	pressure Pressure
 
 	// A register whose liveness has changed during this walk has a mark, which overrides the live-out set. Marks carry
 	// the number of their walk, so that they never need clearing.
@@ -28,11 +28,11 @@ type mark uint32
 // Start puts c after the last instruction of a block.
 func (c *Cursor) Start(s *Solver, block int32) {
 	c.walk++
-	if len(c.marks) < len(s.rooms) || c.walk == 1<<31 {
-		c.marks, c.walk = zeroed(c.marks, len(s.rooms)), 1
+	if len(c.marks) < len(s.costs) || c.walk == 1<<31 {
+		c.marks, c.walk = zeroed(c.marks, len(s.costs)), 1
 	}
 	c.solver, c.out, c.events, c.marked = s, s.out[block], s.eventsOf(block), c.marked[:0]
-	c.room = s.sets.nodes[c.out].room
+	c.pressure = s.sets.nodes[c.out].pressure
 	c.toNextEnd()
 }
 
@@ -52,9 +52,9 @@ func (c *Cursor) toNextEnd() {
 		register, live := c.events[i-1].register(), c.events[i-1].kind() == read
 		switch was := c.Has(register); {
 		case live && !was:
-			c.room = c.room.plus(c.solver.rooms[register])
+			c.pressure = c.pressure.plus(c.solver.costs[register])
 		case was && !live:
-			c.room = c.room.minus(c.solver.rooms[register])
+			c.pressure = c.pressure.minus(c.solver.costs[register])
 		default:
 			continue
 		}
@@ -79,8 +79,8 @@ func (c *Cursor) Has(register int32) bool {
 	return c.solver.has(c.out, register)
 }
 
-// Room returns the register pressure at c.
-func (c *Cursor) Room() Room { return c.room }
+// Pressure returns the register pressure at c.
+func (c *Cursor) Pressure() Pressure { return c.pressure }
 
 // Live yields the registers that are live at c.
 func (c *Cursor) Live() iter.Seq[int32] {
@@ -103,28 +103,29 @@ func (c *Cursor) Live() iter.Seq[int32] {
 // It has a loop of its own without branches, which would be hard to predict here. Going backward, an instruction's
 // writes lower the pressure before its reads raise it. The maximum over all events is therefore the maximum between any
 // two instructions.
-func (c *Cursor) Peak(s *Solver, block int32) Room {
-	if len(c.live) < len(s.rooms) {
-		c.live = make([]int32, 2*len(s.rooms))
+func (c *Cursor) Peak(s *Solver, block int32) Pressure {
+	if len(c.live) < len(s.costs) {
+		c.live = make([]int32, 2*len(s.costs))
 	}
-	if len(s.rooms) == 0 {
-		return Room{}
+	if len(s.costs) == 0 {
+		return Pressure{}
 	}
-	live, rooms, out := c.live, s.rooms, s.out[block]
+	live, costs, out := c.live, s.costs, s.out[block]
 	for _, e := range s.firstEvents[s.firstEventsAt[block]:s.firstEventsAt[block+1]] {
 		live[e.register()] = 0
 		if s.has(out, e.register()) {
 			live[e.register()] = 1
 		}
 	}
-	room := s.sets.nodes[out].room
-	peak := room
+	pressure := s.sets.nodes[out].pressure
+	peak := pressure
 	for _, e := range slices.Backward(s.eventsOf(block)) {
 		register, kind := e.register(), int32(e.kind())
-		change := (1 - kind&1 - live[register]) * (1 - kind>>1) // to 1 at a read, to 0 at a write, and none at an end
+		isRead, isAccess := 1-kind&1, 1-kind>>1 // each is 0 or 1; the end of an instruction is no access
+		change := (isRead - live[register]) * isAccess
 		live[register] += change
-		room = room.plus(Room{change * rooms[register].Words, change * rooms[register].Predicates})
-		peak = peak.Max(room)
+		pressure = pressure.plus(costs[register].times(change))
+		peak = peak.Max(pressure)
 	}
 	return peak
 }

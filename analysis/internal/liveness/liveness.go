@@ -9,22 +9,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
 )
 
-// Room is the space that some registers occupy, in 32-bit words and in predicates.
-type Room struct{ Words, Predicates int32 }
+// Pressure is the space that some registers occupy, in 32-bit words and in predicates.
+type Pressure struct{ Words, Predicates int32 }
 
-func (r Room) plus(o Room) Room  { return Room{r.Words + o.Words, r.Predicates + o.Predicates} }
-func (r Room) minus(o Room) Room { return Room{r.Words - o.Words, r.Predicates - o.Predicates} }
+func (p Pressure) plus(o Pressure) Pressure {
+	return Pressure{p.Words + o.Words, p.Predicates + o.Predicates}
+}
+func (p Pressure) minus(o Pressure) Pressure {
+	return Pressure{p.Words - o.Words, p.Predicates - o.Predicates}
+}
+func (p Pressure) times(n int32) Pressure { return Pressure{n * p.Words, n * p.Predicates} }
 
 // Max returns the larger of each part.
-func (r Room) Max(o Room) Room { return Room{max(r.Words, o.Words), max(r.Predicates, o.Predicates)} }
+func (p Pressure) Max(o Pressure) Pressure {
+	return Pressure{max(p.Words, o.Words), max(p.Predicates, o.Predicates)}
+}
 
 // Solver computes the liveness of one function. Call [Solver.Reset], describe the blocks and their instructions in
 // order, and then call [Solver.Solve]. After that, it may be queried from many goroutines.
 type Solver struct {
-	rooms  []Room  // the size of each register
-	events []event // for each instruction in turn: its reads, its writes, and an end marker
-	starts []int32 // the index of each block's first event
-	writes []event // the writes of the current instruction
+	costs  []Pressure // the pressure that each register adds while it is live
+	events []event    // for each instruction in turn: its reads, its writes, and an end marker
+	starts []int32    // the index of each block's first event
+	writes []event    // the writes of the current instruction
 
 	// Most registers are live within one block only. The sets hold just the others, which are called global.
 	globalIndex   []int32 // each register's index in globals, or digraph.None
@@ -54,11 +61,11 @@ func eventOf(register int32, kind event) event { return event(register)<<kindBit
 func (e event) kind() event     { return e & (1<<kindBits - 1) }
 func (e event) register() int32 { return int32(e >> kindBits) }
 
-// Reset starts a function whose registers have the given sizes. It reuses the memory of the previous function.
-func (s *Solver) Reset(rooms []Room) {
-	s.rooms, s.events, s.starts, s.writes = rooms, s.events[:0], s.starts[:0], s.writes[:0]
+// Reset starts a function whose registers each add the given pressure. It reuses the memory of the previous function.
+func (s *Solver) Reset(costs []Pressure) {
+	s.costs, s.events, s.starts, s.writes = costs, s.events[:0], s.starts[:0], s.writes[:0]
 	// Compilers write about one new register in each instruction. Growing step by step would take five times the memory.
-	if guess := 4 * len(rooms); cap(s.events) < guess {
+	if guess := 4 * len(costs); cap(s.events) < guess {
 		s.events, s.firstEvents = make([]event, 0, 2*guess), make([]event, 0, guess)
 	}
 }
@@ -93,7 +100,7 @@ func (s *Solver) Solve(g *digraph.Graph) {
 	s.findGlobals()
 	s.sets.reset(len(s.globals))
 	for _, register := range s.globals {
-		s.sets.rooms = append(s.sets.rooms, s.rooms[register])
+		s.sets.costs = append(s.sets.costs, s.costs[register])
 	}
 	s.in, s.out, s.stale = zeroed(s.in, g.Len()), zeroed(s.out, g.Len()), zeroed(s.stale, g.Len())
 	for _, block := range g.Order {
@@ -137,14 +144,15 @@ func (s *Solver) drainWorklist(g *digraph.Graph) {
 			continue
 		}
 		for _, pred := range g.Preds.Of(block) {
-			s.stale[pred], pending = true, append(pending, pred)
+			s.stale[pred] = true
+			pending = append(pending, pred)
 		}
 	}
 }
 
 // findGlobals finds the registers that some block reads before it writes them, and each block's first events.
 func (s *Solver) findGlobals() {
-	s.globalIndex, s.lastBlock = zeroed(s.globalIndex, len(s.rooms)), zeroed(s.lastBlock, len(s.rooms))
+	s.globalIndex, s.lastBlock = zeroed(s.globalIndex, len(s.costs)), zeroed(s.lastBlock, len(s.costs))
 	for i := range s.globalIndex {
 		s.globalIndex[i] = digraph.None
 	}
@@ -155,9 +163,11 @@ func (s *Solver) findGlobals() {
 			if e == end || s.lastBlock[register] == block+1 {
 				continue
 			}
-			s.lastBlock[register], s.firstEvents = block+1, append(s.firstEvents, e)
+			s.lastBlock[register] = block + 1
+			s.firstEvents = append(s.firstEvents, e)
 			if e.kind() == read && s.globalIndex[register] == digraph.None {
-				s.globalIndex[register], s.globals = int32(len(s.globals)), append(s.globals, register)
+				s.globalIndex[register] = int32(len(s.globals))
+				s.globals = append(s.globals, register)
 			}
 		}
 		s.firstEventsAt = append(s.firstEventsAt, int32(len(s.firstEvents)))
@@ -208,10 +218,11 @@ func (s *Solver) transferLeaf(live set, firstEvents []event) set {
 		if globalIndex == digraph.None {
 			continue
 		}
-		word, bit, room := &leaf.parts[part(globalIndex, 0)], uint32(globalIndex%32), s.sets.rooms[globalIndex]
-		change := int32(write-e.kind()) - int32(*word>>bit&1) // to 1 at a read, and to 0 at a write
+		word, bit := &leaf.parts[part(globalIndex, 0)], uint32(globalIndex%32)
+		change := int32(write-e.kind()) - int32(*word>>bit&1) // a read sets the bit, and a write clears it
 		*word ^= uint32(change&1) << bit
-		leaf.size, leaf.room = leaf.size+change, leaf.room.plus(Room{change * room.Words, change * room.Predicates})
+		leaf.size += change
+		leaf.pressure = leaf.pressure.plus(s.sets.costs[globalIndex].times(change))
 	}
 	switch {
 	case leaf.size == 0:

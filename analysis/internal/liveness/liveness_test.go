@@ -11,8 +11,8 @@ import (
 
 type instruction struct{ reads, writes []int32 }
 
-func solve(s *Solver, g *digraph.Graph, rooms []Room, blocks [][]instruction) {
-	s.Reset(rooms)
+func solve(s *Solver, g *digraph.Graph, costs []Pressure, blocks [][]instruction) {
+	s.Reset(costs)
 	for _, block := range blocks {
 		s.StartBlock()
 		for _, in := range block {
@@ -66,9 +66,9 @@ func TestAgainstNaive(t *testing.T) {
 		if seed%100 == 0 {
 			registers, operands = 4000, 400 // enough for tries of three levels
 		}
-		rooms := make([]Room, registers)
-		for i := range rooms {
-			rooms[i] = Room{random.Int32N(3), random.Int32N(2)}
+		costs := make([]Pressure, registers)
+		for i := range costs {
+			costs[i] = Pressure{random.Int32N(3), random.Int32N(2)}
 		}
 		some := func() (list []int32) {
 			for range random.IntN(operands) {
@@ -88,25 +88,25 @@ func TestAgainstNaive(t *testing.T) {
 			}
 		}
 		g := digraph.New(len(blocks), edges)
-		solve(&s, g, rooms, blocks)
+		solve(&s, g, costs, blocks)
 		for b, points := range naive(g, blocks) {
 			if got, want := slices.Sorted(s.LiveIn(int32(b))), slices.Sorted(maps.Keys(points[0])); !slices.Equal(got, want) {
 				t.Fatalf("seed %d: live into block %d: %v, want %v", seed, b, got, want)
 			}
-			var peak Room
+			var peak Pressure
 			c.Start(&s, int32(b))
 			for i, live := range slices.Backward(points) {
-				var room Room
+				var pressure Pressure
 				for register := range live {
-					room = room.plus(rooms[register])
+					pressure = pressure.plus(costs[register])
 				}
-				if got, want := slices.Sorted(c.Live()), slices.Sorted(maps.Keys(live)); !slices.Equal(got, want) || c.Room() != room {
-					t.Fatalf("seed %d, block %d, point %d: %v take %v, want %v and %v", seed, b, i, got, c.Room(), want, room)
+				if got, want := slices.Sorted(c.Live()), slices.Sorted(maps.Keys(live)); !slices.Equal(got, want) || c.Pressure() != pressure {
+					t.Fatalf("seed %d, block %d, point %d: %v take %v, want %v and %v", seed, b, i, got, c.Pressure(), want, pressure)
 				}
 				if c.Up() != (i > 0) {
 					t.Fatalf("seed %d: the cursor is lost in block %d", seed, b)
 				}
-				peak = peak.Max(room)
+				peak = peak.Max(pressure)
 			}
 			if got := c.Peak(&s, int32(b)); got != peak {
 				t.Fatalf("seed %d: the peak of block %d is %v, want %v", seed, b, got, peak)
@@ -127,7 +127,7 @@ func TestSetsAreShared(t *testing.T) {
 		edges = append(edges, digraph.Pair{From: b, To: b + 1}, digraph.Pair{From: b, To: b + 2})
 	}
 	var s Solver
-	solve(&s, digraph.New(2*n, edges), slices.Repeat([]Room{{Words: 1}}, n), blocks)
+	solve(&s, digraph.New(2*n, edges), slices.Repeat([]Pressure{{Words: 1}}, n), blocks)
 	if peak := new(Cursor).Peak(&s, n); peak.Words != n || len(s.sets.nodes) > 20*n {
 		t.Errorf("%d registers are live in %d nodes, want %d in a few times as many", peak.Words, len(s.sets.nodes), n)
 	}
@@ -144,7 +144,7 @@ func TestDeepNest(t *testing.T) {
 		edges = append(edges, digraph.Pair{From: i, To: i + 1}, digraph.Pair{From: i, To: latch + 1}, digraph.Pair{From: latch, To: i})
 	}
 	var s Solver
-	solve(&s, digraph.New(len(blocks), edges), slices.Repeat([]Room{{Words: 1}}, depth), blocks)
+	solve(&s, digraph.New(len(blocks), edges), slices.Repeat([]Pressure{{Words: 1}}, depth), blocks)
 	if peak := new(Cursor).Peak(&s, depth); peak.Words != depth || len(s.sets.nodes) > 100*depth {
 		t.Errorf("%d registers are live in %d nodes, want %d in a few times as many", peak.Words, len(s.sets.nodes), depth)
 	}

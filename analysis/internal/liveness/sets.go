@@ -3,12 +3,12 @@ package liveness
 import "math/bits"
 
 // sets holds bit sets as persistent tries. The set of a block differs little from that of its successor and shares
-// the rest, so n registers that are live through n blocks take n log n room and time, not n².
+// the rest, so n registers that are live through n blocks take n log n memory and time, not n².
 type sets struct {
 	nodes  []node
-	rooms  []Room // the size of each member
-	height int    // the height of every root; a leaf has height 0
-	shared set    // nodes from this index on belong to the set being built, and may be changed in place
+	costs  []Pressure // the pressure that each member adds
+	height int        // the height of every root; a leaf has height 0
+	shared set        // nodes from this index on belong to the set being built, and may be changed in place
 }
 
 // set is the index of a node.
@@ -23,9 +23,9 @@ const (
 )
 
 type node struct {
-	parts [fanOut]uint32 // the bits of a leaf, or the children of an inner node
-	size  int32
-	room  Room
+	parts    [fanOut]uint32 // the bits of a leaf, or the children of an inner node
+	size     int32
+	pressure Pressure
 }
 
 // span returns the base-2 logarithm of how many members one part of a node at that height covers.
@@ -35,7 +35,7 @@ func span(height int) int { return leafBits + (height-1)*fanBits }
 func part(member int32, height int) int32 { return member >> span(height) % fanOut }
 
 func (s *sets) reset(members int) {
-	s.nodes, s.rooms, s.height = append(s.nodes[:0], node{}), s.rooms[:0], 0
+	s.nodes, s.costs, s.height = append(s.nodes[:0], node{}), s.costs[:0], 0
 	for members > 1<<span(s.height+1) {
 		s.height++
 	}
@@ -64,15 +64,15 @@ func (s *sets) put(a set, member int32, present bool) set {
 	if s.has(a, member) == present {
 		return a
 	}
-	size, room := int32(1), s.rooms[member]
+	size, pressure := int32(1), s.costs[member]
 	if !present {
-		size, room = -1, Room{}.minus(room)
+		size, pressure = -1, pressure.times(-1)
 	}
-	return s.flip(a, s.height, member, size, room)
+	return s.flip(a, s.height, member, size, pressure)
 }
 
-// flip toggles a member, and copies the shared nodes on the path to it. It adds size and room to each of those nodes.
-func (s *sets) flip(a set, height int, member, size int32, room Room) set {
+// flip toggles a member, and copies the shared nodes on the path to it. It adds size and pressure to each of those nodes.
+func (s *sets) flip(a set, height int, member, size int32, pressure Pressure) set {
 	if s.size(a)+size == 0 {
 		return empty
 	}
@@ -82,10 +82,10 @@ func (s *sets) flip(a set, height int, member, size int32, room Room) set {
 	i := part(member, height)
 	changed := s.nodes[a].parts[i] ^ 1<<(member%32)
 	if height > 0 {
-		changed = uint32(s.flip(set(s.nodes[a].parts[i]), height-1, member, size, room))
+		changed = uint32(s.flip(set(s.nodes[a].parts[i]), height-1, member, size, pressure))
 	}
 	n := &s.nodes[a]
-	n.parts[i], n.size, n.room = changed, n.size+size, n.room.plus(room)
+	n.parts[i], n.size, n.pressure = changed, n.size+size, n.pressure.plus(pressure)
 	return a
 }
 
@@ -104,13 +104,13 @@ func (s *sets) union(a, b set, height int, base int32) set {
 			joined := s.union(set(ours), set(theirs), height-1, first)
 			both.parts[i] = uint32(joined)
 			both.size += s.size(joined) - s.size(set(ours))
-			both.room = both.room.plus(s.nodes[joined].room).minus(s.nodes[ours].room)
+			both.pressure = both.pressure.plus(s.nodes[joined].pressure).minus(s.nodes[ours].pressure)
 			continue
 		}
 		both.parts[i] |= theirs
 		for added := theirs &^ ours; added != 0; added &= added - 1 {
 			both.size++
-			both.room = both.room.plus(s.rooms[first+int32(bits.TrailingZeros32(added))])
+			both.pressure = both.pressure.plus(s.costs[first+int32(bits.TrailingZeros32(added))])
 		}
 	}
 	switch both.size {
