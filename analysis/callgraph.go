@@ -34,19 +34,21 @@ type CallNode struct {
 func (p *Program) CallGraph() *CallGraph {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	all := p.refreshAll().links().Nodes
+	all := p.refreshAll().referenceGraph().Nodes
 	graph := &CallGraph{byName: map[string]*CallNode{}}
 	nodes := make([]*CallNode, len(all))
 	for i, n := range all {
 		if n.Variable == nil {
 			nodes[i] = &CallNode{Name: n.Name, Function: n.Function(), Indirect: n.Indirect, AddressTaken: n.AddressTaken}
-			graph.Nodes, graph.byName[n.Name] = append(graph.Nodes, nodes[i]), nodes[i]
+			graph.Nodes = append(graph.Nodes, nodes[i])
+			graph.byName[n.Name] = nodes[i]
 		}
 	}
 	for i, n := range all {
 		for _, other := range n.CalleesWithTables(len(all)) {
 			if caller, callee := nodes[i], nodes[other.Index]; caller != nil && callee != nil {
-				caller.Callees, callee.Callers = append(caller.Callees, callee), append(callee.Callers, caller)
+				caller.Callees = append(caller.Callees, callee)
+				callee.Callers = append(callee.Callers, caller)
 			}
 		}
 	}

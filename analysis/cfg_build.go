@@ -38,7 +38,8 @@ type GraphBuilder struct {
 	counts []int32
 }
 
-// boundary is a point at which a block may start or end: a label, or an instruction that ends a block.
+// boundary is a point at which a block may start or end: a label, or a terminator, which is an instruction that ends
+// a block.
 type boundary struct {
 	at    int           // the index of that instruction, or of the one after the label
 	label *check.Symbol // nil for an instruction
@@ -67,7 +68,7 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 	if err := b.findBoundaries(); err != nil {
 		return nil, err
 	}
-	b.split()
+	b.makeBlocks()
 	b.addEdges()
 	b.addPreds()
 	if b.Files != nil {
@@ -76,25 +77,34 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 	return &b.graph, nil
 }
 
+// findBoundaries lists the labels and the terminators in order, and marks the labels that are branch targets.
 func (b *GraphBuilder) findBoundaries() error {
-	b.boundaries, b.tables, b.returns = emptied(b.boundaries, len(b.controlStmts)), branchTables{}, nil
+	b.boundaries = emptied(b.boundaries, len(b.controlStmts))
+	b.tables = branchTables{}
+	b.returns = nil
 	b.blockOf = emptied(b.blockOf, len(b.unit.Locals))
 	for range b.unit.Locals {
 		b.blockOf = append(b.blockOf, notTarget)
 	}
 	for _, t := range b.controlStmts {
 		if t.facts != nil {
-			if err := b.addControl(t); err != nil {
+			if err := b.addTerminator(t); err != nil {
 				return err
 			}
-		} else if len(t.Refs) > 0 && b.isLabel(t.Refs[0].Symbol) && t.Refs[0].Symbol.Stmt == t.Stmt {
+		} else if b.declaresLabel(t.Statement) {
 			b.boundaries = append(b.boundaries, boundary{at: t.at, label: t.Refs[0].Symbol})
 		}
 	}
 	return nil
 }
 
-func (b *GraphBuilder) addControl(t controlStmt) (err error) {
+// declaresLabel reports whether s is the declaration of its label. That is false if the label is a duplicate.
+func (b *GraphBuilder) declaresLabel(s *check.Statement) bool {
+	return len(s.Refs) > 0 && b.isLabel(s.Refs[0].Symbol) && s.Refs[0].Symbol.Stmt == s.Stmt
+}
+
+// addTerminator adds the boundary after an instruction that transfers control, unless it is a call that returns.
+func (b *GraphBuilder) addTerminator(t controlStmt) (err error) {
 	e := boundary{at: t.at}
 	switch t.facts.control {
 	case isa.ControlBranch:
@@ -139,7 +149,7 @@ func symbolOf(s *check.Statement, name *ast.Ident) *check.Symbol {
 
 func (b *GraphBuilder) branchTarget(s *check.Statement, operand int) (*check.Symbol, error) {
 	name, sym, err := b.targetOf(s, operand)
-	if err == nil && !b.mark(sym) {
+	if err == nil && !b.markTarget(sym) {
 		err = b.errorAt(name, codeFor(sym), phrase.Code(name.Name)+" is not a label in this scope")
 	}
 	return sym, err
@@ -149,12 +159,12 @@ func (b *GraphBuilder) isLabel(sym *check.Symbol) bool {
 	return sym != nil && sym.Kind == check.KindLabel && sym.Owner == b.graph.Function && sym.Number() >= 0
 }
 
-// mark records that a label is a branch target. It reports false if sym is not a label of the function.
-func (b *GraphBuilder) mark(sym *check.Symbol) bool {
+// markTarget records that a label is a branch target. It reports false if sym is not a label of the function.
+func (b *GraphBuilder) markTarget(sym *check.Symbol) bool {
 	if !b.isLabel(sym) {
 		return false
 	}
-	b.blockOf[sym.Number()] = 0 // split sets the real index
+	b.blockOf[sym.Number()] = 0 // makeBlocks sets the real index
 	return true
 }
 
@@ -209,9 +219,10 @@ func mayReturn(sym *check.Symbol) bool {
 	return fn == nil || fn.Directive(ast.NoReturn) == nil
 }
 
-// split makes the blocks, and leaves in boundaries only the instructions that end one.
-func (b *GraphBuilder) split() {
-	b.blocks = append(emptied(b.blocks, len(b.boundaries)+len(b.tables.all)+1), Block{})
+// makeBlocks cuts the instructions into blocks. Afterwards, b.boundaries holds only the terminators.
+func (b *GraphBuilder) makeBlocks() {
+	// The capacity includes the dispatch blocks, so that pointers to blocks stay valid.
+	b.blocks = append(emptied(b.blocks, len(b.boundaries)+len(b.tables.byLabels)+1), Block{})
 	b.labels = emptied(b.labels, len(b.boundaries))
 	ends := b.boundaries[:0]
 	for _, e := range b.boundaries {
@@ -226,8 +237,10 @@ func (b *GraphBuilder) split() {
 	}
 	b.boundaries = ends
 
-	all, last := b.graph.Instructions, &b.blocks[len(b.blocks)-1]
-	if last.Index > 0 && last.First == len(all) && last.Labels == nil && all[len(all)-1].Guard == nil {
+	all := b.graph.Instructions
+	last := &b.blocks[len(b.blocks)-1]
+	followsLastTerminator := last.Index > 0 && last.First == len(all) && last.Labels == nil
+	if followsLastTerminator && all[len(all)-1].Guard == nil {
 		b.blocks = b.blocks[:last.Index] // control cannot reach the closing brace
 	} else {
 		last.Exit = ExitEnd
@@ -235,7 +248,8 @@ func (b *GraphBuilder) split() {
 	end := len(all)
 	for i := len(b.blocks) - 1; i >= 0; i-- {
 		block := &b.blocks[i]
-		block.Instructions, end = all[block.First:end:end], block.First
+		block.Instructions = all[block.First:end:end]
+		end = block.First
 		for j := range block.Instructions {
 			block.Instructions[j].Block = block
 		}
@@ -247,6 +261,7 @@ func (b *GraphBuilder) startBlock(first int) *Block {
 	return &b.blocks[len(b.blocks)-1]
 }
 
+// addLabel starts a block at a label that is a branch target. Consecutive labels share one block.
 func (b *GraphBuilder) addLabel(e boundary) {
 	if b.blockOf[e.label.Number()] == notTarget {
 		return
@@ -265,7 +280,7 @@ func (b *GraphBuilder) blockAt(label *check.Symbol) *Block {
 }
 
 func (b *GraphBuilder) addEdges() {
-	sourceBlocks := b.blocks
+	sourceBlocks := b.blocks // without the dispatch blocks, which edgesThrough appends
 	b.edges = emptied(b.edges, len(sourceBlocks)+len(b.boundaries))
 	ends := b.boundaries
 	for i := range sourceBlocks {

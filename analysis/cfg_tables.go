@@ -18,7 +18,7 @@ type branchTable struct {
 // branchTables holds the branch tables of one function.
 type branchTables struct {
 	bySymbol map[*check.Symbol]*branchTable
-	all      map[labelList]*branchTable
+	byLabels map[labelList]*branchTable
 	labels   int // the total number of labels in the tables
 }
 
@@ -30,10 +30,10 @@ type labelList struct {
 }
 
 const (
-	// maxCaseEdges is how many edges the users of a table may have in all before they share a dispatch block.
+	// The branches that use a table share a dispatch block if they would otherwise have more than maxCaseEdges edges.
 	maxCaseEdges = 1024
-	// maxTableLabels bounds the labels that the tables of a function list beyond the statements that it has.
-	// A few bytes of "L<N>" can stand for all the labels of a function, again and again.
+	// The tables of a function may list maxTableLabels labels, plus one for each statement. A limit is needed because
+	// each "L<N>" takes only a few bytes, but can stand for all the labels of the function.
 	maxTableLabels = 1 << 20
 )
 
@@ -45,8 +45,8 @@ func (b *GraphBuilder) indexedTarget(s *check.Statement, operand int) (*branchTa
 	if sym == nil || sym.Kind != check.KindBranchTable {
 		return nil, b.errorAt(name, codeFor(sym), phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
 	}
-	if b.tables.all == nil {
-		b.tables.all, b.tables.bySymbol = map[labelList]*branchTable{}, map[*check.Symbol]*branchTable{}
+	if b.tables.byLabels == nil {
+		b.tables.byLabels, b.tables.bySymbol = map[labelList]*branchTable{}, map[*check.Symbol]*branchTable{}
 	}
 	if b.tables.bySymbol[sym] == nil {
 		b.tables.bySymbol[sym], err = b.readTable(sym)
@@ -58,7 +58,7 @@ func (b *GraphBuilder) indexedTarget(s *check.Statement, operand int) (*branchTa
 	return b.tables.bySymbol[sym], nil
 }
 
-// readTable marks the labels of a table.
+// readTable returns the table that a .branchtargets declares, and marks its labels as branch targets.
 func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
 	const incomplete = "not every one of these targets is a label in this scope"
 	labels := sym.Targets()
@@ -66,20 +66,20 @@ func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
 		return nil, b.errorAt(sym.Stmt, codeFor(nil), incomplete)
 	}
 	key := labelList{&labels[0], len(labels)}
-	if b.tables.all[key] != nil {
-		return b.tables.all[key], nil
+	if b.tables.byLabels[key] != nil {
+		return b.tables.byLabels[key], nil
 	}
 	b.tables.labels += len(labels)
 	if b.tables.labels > maxTableLabels+len(b.unit.Statements) {
 		return nil, b.errorAt(sym.Stmt, code.TooLarge, "the function's tables list over a million labels, which is too many for a graph")
 	}
 	for _, label := range labels {
-		if !b.mark(label) {
+		if !b.markTarget(label) {
 			return nil, b.errorAt(sym.Stmt, codeFor(label), incomplete)
 		}
 	}
-	b.tables.all[key] = &branchTable{labels: labels}
-	return b.tables.all[key], nil
+	b.tables.byLabels[key] = &branchTable{labels: labels}
+	return b.tables.byLabels[key], nil
 }
 
 func tableLength(table *ast.BranchTargets) (length int64) {
@@ -110,7 +110,8 @@ func (b *GraphBuilder) edgesThrough(table *branchTable) []Edge {
 	}
 	if table.users > 1 && table.users*len(table.edges) > maxCaseEdges {
 		dispatch := b.startBlock(len(b.instructions))
-		dispatch.Succs, table.edges = table.edges, []Edge{{To: dispatch, Kind: Branch}}
+		dispatch.Succs = table.edges
+		table.edges = []Edge{{To: dispatch, Kind: Branch}}
 	}
 	return table.edges
 }

@@ -112,10 +112,12 @@ func (w *dataWriter) address(e ast.Expr, relocation Address) error {
 		if err != nil {
 			return err
 		}
-		e, relocation.Addend = offset.Base, addend.Int64()
+		relocation.Addend = addend.Int64()
+		e = offset.Base
 	}
 	if generic, ok := e.(*ast.Generic); ok {
-		e, relocation.Generic = generic.X, true
+		relocation.Generic = true
+		e = generic.X
 	}
 	relocation.Name, _ = e.(*ast.Ident)
 	relocation.Offset = int64(len(w.Bytes))

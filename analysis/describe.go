@@ -35,7 +35,7 @@ type describer struct {
 
 func (d *describer) read(unit *check.Unit) {
 	unit.Release()
-	link(&d.links, unit)
+	addToGraph(&d.links, unit)
 	switch stmt := unit.Stmt.(type) {
 	case *ast.Version, *ast.Target, *ast.AddressSize:
 		d.header.Stmts = append(d.header.Stmts, stmt)

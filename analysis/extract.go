@@ -31,9 +31,9 @@ func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	e := p.refreshScope().extractor(functions)
+	e := newExtractor(p.refreshScope(), functions)
 	if e != nil && !e.isUpToDate() {
-		e = p.refreshAll().extractor(functions)
+		e = newExtractor(p.refreshAll(), functions)
 	}
 	if e == nil {
 		return nil, errNotDefined
@@ -41,9 +41,9 @@ func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
 	for unit := range e.names.Units() {
 		e.add(unit, unit.Statements[0])
 	}
-	pointees := e.unnamedPointees()
+	targets := e.unreferencedCallTargets()
 	part := ast.Clone(&ast.Module{Source: p.module.Source, Stmts: e.trimDebug(p.module.AddressSize())})
-	addTable(part, pointees)
+	addTable(part, targets)
 	trimMetadata(part)
 	lineinfo.Mend(part)
 	return part, nil
@@ -53,63 +53,65 @@ func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
 // end.
 type extractor struct {
 	*resolved
-	graph    *links.Graph
-	reached  []bool
-	indirect bool // a function that is kept calls through a prototype
-
-	mentioned mentions // of the statements that are kept
+	graph     *links.Graph
+	reached   []bool   // whether each node of graph is kept
+	mentioned mentions // what the unparsed text of the kept statements mentions
+	indirect  bool     // a function that is kept calls through a prototype
 
 	stmts []ast.Stmt
 }
 
-// extractor returns nil if the module lacks one of the functions.
-func (r *resolved) extractor(functions []*ast.Function) *extractor {
-	e := &extractor{resolved: r, graph: r.links()}
+// newExtractor works out which symbols the functions need. It returns nil if the module lacks one of the functions.
+func newExtractor(r *resolved, functions []*ast.Function) *extractor {
+	e := &extractor{resolved: r, graph: r.referenceGraph()}
 	roots := make([]*links.Node, len(functions))
 	for i, fn := range functions {
-		if unit := r.names.Unit(fn); unit != nil {
-			roots[i] = e.node(unit.Statements[0].Refs[0].Symbol)
-		}
+		roots[i] = e.functionNode(r.names.Unit(fn))
 		if roots[i] == nil {
 			return nil
 		}
 	}
-	roots = e.reachWithMentioned(roots)
+	e.reached, e.mentioned = reachWithMentions(e.graph, roots, e.mentionedBy)
 	e.indirect = slices.ContainsFunc(e.graph.Nodes, func(n *links.Node) bool { return n.Indirect && e.reached[n.Index] })
-	if !e.indirect {
-		return e
+	if e.indirect {
+		e.reached, e.mentioned = reachWithMentions(e.graph, append(roots, e.functionTables()...), e.mentionedBy)
 	}
-	for _, n := range e.graph.Nodes {
-		if n.Variable != nil && len(n.Callees) > 0 && !slices.ContainsFunc(n.Uses, (*links.Node).IsKernel) {
-			roots = append(roots, n)
-		}
-	}
-	e.reachWithMentioned(roots)
 	return e
 }
 
-// reachWithMentioned sets e.reached to all that the roots reach, also by way of statements that were left as text.
-// It returns the roots, together with the symbols that those statements mention.
-func (e *extractor) reachWithMentioned(roots []*links.Node) []*links.Node {
-	for {
-		e.reached = e.graph.Reach(roots...)
-		for unit := range e.names.Units() {
-			_, isText := unit.Stmt.(*ast.UnknownDirective)
-			_, isFunction := unit.Stmt.(*ast.Function)
-			if first := unit.Statements[0]; isText || isFunction && len(first.Refs) > 0 && e.keeps(first.Refs[0].Symbol) {
-				e.mentioned.add(unit)
-			}
-		}
-		before := len(roots)
-		for _, n := range e.graph.Nodes {
-			if e.mentioned.has(n.Name, n.Variable) && !e.reached[n.Index] {
-				roots = append(roots, n)
-			}
-		}
-		if len(roots) == before {
-			return roots
+// functionTables returns the arrays that hold addresses of device functions, such as virtual tables. It leaves out
+// those that also name a kernel, since keeping one would add that kernel to the extract.
+func (e *extractor) functionTables() (tables []*links.Node) {
+	for _, n := range e.graph.Nodes {
+		if n.Variable != nil && len(n.Callees) > 0 && !slices.ContainsFunc(n.Uses, (*links.Node).IsKernel) {
+			tables = append(tables, n)
 		}
 	}
+	return tables
+}
+
+// mentionedBy returns what the reached functions and the other statements of module scope mention.
+func (e *extractor) mentionedBy(reached []bool) mentions {
+	mentioned := mentions{}
+	for unit := range e.names.Units() {
+		if n := e.functionNode(unit); n == nil || reached[n.Index] {
+			mentioned.add(unit)
+		}
+	}
+	return mentioned
+}
+
+// functionNode returns the node of the function that a unit declares or defines. It returns nil for any other unit, and
+// for nil.
+func (e *extractor) functionNode(unit *check.Unit) *links.Node {
+	if unit == nil {
+		return nil
+	}
+	fn, ok := unit.Stmt.(*ast.Function)
+	if !ok {
+		return nil
+	}
+	return nodeOf(e.graph, symbolOf(&unit.Statements[0], fn.Name))
 }
 
 // isUpToDate reports whether the cached reference graph was still right for everything that the extract depends on. If
@@ -119,28 +121,25 @@ func (e *extractor) isUpToDate() bool {
 		return false
 	}
 	for _, n := range e.graph.Nodes {
-		if fn := n.Function(); e.reached[n.Index] && fn != nil && fn.Body != nil && !e.refresh(fn) {
+		fn := n.Function()
+		isKeptDefinition := e.reached[n.Index] && fn != nil && fn.Body != nil
+		if isKeptDefinition && !e.refresh(fn) {
 			return false
 		}
 	}
-	return e.cachedLinks != nil
+	return e.cachedGraph != nil // a refresh that finds a change drops the graph
 }
 
-func (e *extractor) node(sym *check.Symbol) *links.Node {
-	if sym == nil || sym.Owner != nil || sym.Number() < 0 {
-		return nil
-	}
-	return e.graph.Node(sym.Number())
-}
-
+// keeps reports whether the extract needs a symbol, which may be nil.
 func (e *extractor) keeps(sym *check.Symbol) bool {
-	if n := e.node(sym); n != nil {
+	if n := nodeOf(e.graph, sym); n != nil {
 		return e.reached[n.Index]
 	}
 	// A variable has no node unless it has an initialiser or a use that was parsed.
-	return sym != nil && e.mentioned.has(sym.Name, sym.Variable)
+	return sym != nil && e.mentioned[nameOf(sym.Name, sym.Variable)]
 }
 
+// add appends to e.stmts what is needed of s, which is a statement of the unit.
 func (e *extractor) add(unit *check.Unit, s check.Statement) {
 	switch stmt := s.Stmt.(type) {
 	case *ast.Function, *ast.Alias:
@@ -179,15 +178,15 @@ func (e *extractor) hoist(unit *check.Unit) {
 	}
 }
 
-// unnamedPointees returns the functions that are kept only as possible targets of an indirect call, and whose address
-// no kept statement takes.
-func (e *extractor) unnamedPointees() (pointees []ast.Expr) {
+// unreferencedCallTargets returns the functions that are kept only as possible targets of an indirect call, and
+// whose address no kept statement takes.
+func (e *extractor) unreferencedCallTargets() (targets []ast.Expr) {
 	if !e.indirect {
 		return nil
 	}
 	var kept links.Graph
 	for unit := range check.Units((&ast.Module{Stmts: e.stmts}).Stream()) {
-		link(&kept, unit)
+		addToGraph(&kept, unit)
 	}
 	named := map[string]bool{}
 	for _, n := range kept.Pointees() {
@@ -195,13 +194,13 @@ func (e *extractor) unnamedPointees() (pointees []ast.Expr) {
 	}
 	for _, n := range e.graph.Pointees() {
 		if !named[n.Name] {
-			pointees = append(pointees, &ast.Ident{Name: n.Name})
+			targets = append(targets, &ast.Ident{Name: n.Name})
 		}
 	}
-	return pointees
+	return targets
 }
 
-// addTable ends m with an array of the functions' addresses, if there are any.
+// addTable appends to m an array that holds the addresses of the functions, if there are any.
 func addTable(m *ast.Module, functions []ast.Expr) {
 	if len(functions) == 0 {
 		return

@@ -15,7 +15,7 @@ type lineInfo struct {
 	files        map[uint32]bool
 	labels       map[string]bool // the labels, in sections, of the names of inlined functions
 	offsets      bool            // a name is given as a label plus an offset, so it may lie under another label
-	intermediate bool
+	intermediate bool            // there is a .loc_intermediate, which refers to source text embedded in the module
 }
 
 // trimDebug returns the collected statements without the debug data about what was dropped.
@@ -27,7 +27,7 @@ func (e *extractor) trimDebug(addressBits int) []ast.Stmt {
 		switch original := stmt.(type) {
 		case *ast.File:
 			// DWARF and embedded source refer to files too, and so does a .loc that was left as text.
-			keep = keepDwarf || lines.intermediate || e.mentioned["loc"] || lines.files[original.Index]
+			keep = keepDwarf || lines.intermediate || e.mentioned[symbolName{name: "loc"}] || lines.files[original.Index]
 		case *ast.SourceSection:
 			keep = lines.intermediate
 		case *ast.Dwarf:
@@ -87,7 +87,8 @@ func (e *extractor) canKeepDwarf() bool {
 	if len(described) == 0 {
 		return false
 	}
-	uses, describes := e.indexed().Uses, false
+	uses := e.indexed().Uses
+	describesCode := false
 	for _, name := range described {
 		sym := uses[name]
 		if sym == nil || sym.Kind == check.KindSectionLabel {
@@ -99,9 +100,9 @@ func (e *extractor) canKeepDwarf() bool {
 		if !e.keeps(sym) {
 			return false
 		}
-		describes = true
+		describesCode = true
 	}
-	return describes
+	return describesCode
 }
 
 // trim returns the rows that a section keeps when DWARF is dropped. They are the strings that .loc directives name.
@@ -117,6 +118,7 @@ func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.S
 	if lines.offsets && (wanted || slices.ContainsFunc(rows, lines.namesLabel)) {
 		return rows
 	}
+	// A string runs from its labels to the next label. It is kept if any of its labels is wanted.
 	afterLabel := true
 	for _, row := range rows {
 		_, isLabel := row.(*ast.Label)
@@ -140,8 +142,13 @@ func (lines *lineInfo) namesLabel(row ast.Stmt) bool {
 // with only a line table. It returns nil for a section that the unit does not need.
 func emptyUnit(section string, addressBits int) []ast.Stmt {
 	const (
-		dwarfVersion, unitLength, abbreviation            = 2, 12, 1
-		tagCompileUnit, noChildren, atStmtList, formData4 = 0x11, 0, 0x10, 0x06
+		dwarfVersion   = 2
+		unitLength     = 12
+		abbreviation   = 1    // the number of the unit's only abbreviation
+		tagCompileUnit = 0x11 // DW_TAG_compile_unit
+		noChildren     = 0    // DW_CHILDREN_no
+		atStmtList     = 0x10 // DW_AT_stmt_list
+		formData4      = 0x06 // DW_FORM_data4
 	)
 	row := func(t isa.Type, values ...int64) ast.Stmt {
 		data := &ast.Data{Type: t}

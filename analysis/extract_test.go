@@ -1,7 +1,9 @@
 package analysis_test
 
 import (
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,6 +62,28 @@ func TestExtract(t *testing.T) {
 		"borrows":        "inner borrows",
 	} {
 		equal(t, kernel, outline(extract(t, m, kernel)), want)
+	}
+}
+
+// Extract and Links.Reach must both follow every kind of text that a lenient parse keeps.
+func TestUnparsedTextKeepsWhatItMentions(t *testing.T) {
+	const scope = ".version 99.0 .target sm_90\n.global .u32 g, a<2>, unused;\n.func leaf() {}\n.func dead() { launch.x <unused>; }\n"
+	for text, want := range map[string]string{
+		".entry k() { launch.x <g, a1>; }":                                    "a g k",
+		".func f() { launch.x <leaf>; }\n.entry k() { launch.x <f>; }":        "f k leaf",
+		".entry k() .onexit leaf {}":                                          "k leaf",
+		".func f() .onexit leaf;\n.entry k() { call f; }":                     "f k leaf",
+		".global .attribute(.near(g)) .u32 v;\n.entry k() { st.u32 [v], 0; }": "g k v",
+		".novel g;\n.entry k() {}":                                            "g k",
+	} {
+		m := parse(t, scope+text, parser.Lenient())
+		equal(t, "extract of "+text, slices.Sorted(strings.FieldsSeq(outline(extract(t, m, "k")))), strings.Fields(want))
+
+		var links analysis.Links
+		for unit := range check.Units(m.Stream()) {
+			links.Add(unit)
+		}
+		equal(t, "reach of "+text, slices.Sorted(maps.Keys(links.Reach("k"))), strings.Fields(want))
 	}
 }
 

@@ -129,7 +129,8 @@ const listedCandidates = 100
 // Error says what went wrong, and lists the candidates with their numbers on the lines that follow.
 func (e *FindError) Error() string {
 	var text strings.Builder
-	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(phrase.Escape(e.Name))
+	noun := cmp.Or(e.noun, "kernel")
+	name := phrase.Code(phrase.Escape(e.Name))
 	count := phrase.Count(len(e.Candidates), noun)
 	switch {
 	case len(e.Candidates) == 0:

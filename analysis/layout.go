@@ -40,7 +40,7 @@ func (p *Program) Layout(kernel *ast.Function) (Layout, error) {
 	if unit == nil || kernel.Name == nil || kernel.Body == nil {
 		return Layout{}, errNotDefined
 	}
-	return layoutOf(r.links(), symbolOf(&unit.Statements[0], kernel.Name)), nil
+	return layoutOf(r.referenceGraph(), symbolOf(&unit.Statements[0], kernel.Name)), nil
 }
 
 // Layout is [Program.Layout] for the units that have been added so far. The kernel's symbol is that of the first
@@ -48,8 +48,9 @@ func (p *Program) Layout(kernel *ast.Function) (Layout, error) {
 func (l *Links) Layout(kernel *check.Symbol) Layout { return layoutOf(&l.graph, kernel) }
 
 func layoutOf(graph *links.Graph, kernel *check.Symbol) Layout {
-	if kernel == nil || kernel.Kind != check.KindFunction || kernel.Number() < 0 || graph.Node(kernel.Number()) == nil {
+	node := nodeOf(graph, kernel)
+	if node == nil || kernel.Kind != check.KindFunction {
 		return Layout{}
 	}
-	return Layout{graph.Offsets(graph.Node(kernel.Number()))}
+	return Layout{graph.Offsets(node)}
 }

@@ -2,24 +2,66 @@ package analysis
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 )
 
-// link adds the names that a top-level statement declares and uses to the reference graph.
-func link(graph *links.Graph, unit *check.Unit) {
+// Links is a module's reference graph. It has a node for each function and each variable of module scope, and an edge
+// wherever one refers to another by a call, an address, an alias or a list of call targets. The zero Links is ready for
+// [Links.Add].
+type Links struct {
+	graph links.Graph
+
+	// These fields let [Links.Reach] follow the names in unparsed text; see mentions.go.
+	functionMentions map[string]mentions // by the name of the function that has the text
+	moduleMentions   mentions            // of all other statements
+	variables        []symbolName        // all those of module scope, since the graph leaves out the unused ones
+}
+
+// Add reads the next statement of module scope. It keeps nothing of a body, so the unit may be from a stream.
+func (l *Links) Add(unit *check.Unit) {
+	addToGraph(&l.graph, unit)
+	if l.functionMentions == nil {
+		l.functionMentions = map[string]mentions{}
+		l.moduleMentions = mentions{}
+	}
+	switch stmt := ast.Unwrap(unit.Stmt).(type) {
+	case *ast.Function:
+		if stmt.Name != nil {
+			l.addFunctionMentions(stmt.Name.Name, unit)
+			return
+		}
+	case *ast.Declaration:
+		for _, v := range stmt.Variables {
+			if v != nil && v.Name != nil {
+				l.variables = append(l.variables, nameOf(v.Name.Name, v))
+			}
+		}
+	}
+	l.moduleMentions.add(unit)
+}
+
+// addFunctionMentions records what one of a function's prototypes, or its definition, mentions.
+func (l *Links) addFunctionMentions(name string, unit *check.Unit) {
+	mentioned := mentions{}
+	mentioned.add(unit)
+	if len(mentioned) > 0 {
+		maps.Copy(mentioned, l.functionMentions[name])
+		l.functionMentions[name] = mentioned
+	}
+}
+
+// addToGraph adds the symbols that a statement of module scope declares and uses to a reference graph.
+func addToGraph(graph *links.Graph, unit *check.Unit) {
 	for i := range unit.Statements {
 		s := &unit.Statements[i]
 		for j := range s.Refs {
 			ref := &s.Refs[j]
-			switch sym := ref.Symbol; {
-			case sym == nil:
+			if sym := ref.Symbol; sym == nil {
 				graph.Add(s.Stmt, links.Name{Ident: ref.Name})
-			case sym.Kind == check.KindRegister && sym.Owner != nil, sym.Kind == check.KindLabel, sym.Stmt == nil, sym.Number() < 0:
-			default:
+			} else if belongsInGraph(sym) {
 				graph.Add(s.Stmt, links.Name{
 					Ident: ref.Name, Declares: ref.Declares, Member: ref.Member,
 					Stmt: sym.Stmt, Variable: sym.Variable, Local: sym.Owner != nil, Number: sym.Number(),
@@ -30,75 +72,55 @@ func link(graph *links.Graph, unit *check.Unit) {
 	graph.End()
 }
 
-// Links is a module's reference graph: it records which functions and variables refer to which others. The zero Links
-// is ready for [Links.Add].
-type Links struct {
-	graph     links.Graph
-	variables []*ast.Variable     // of module scope, since the graph lacks those that only unparsed text mentions
-	mentions  map[string]mentions // by the function that has the unparsed text, or "" for module scope
+// belongsInGraph is false for the registers and labels of a function, and for a symbol without a declaration, such as a
+// special register.
+func belongsInGraph(sym *check.Symbol) bool {
+	if sym.Kind == check.KindRegister && sym.Owner != nil || sym.Kind == check.KindLabel {
+		return false
+	}
+	return sym.Stmt != nil && sym.Number() >= 0
 }
 
-// Add reads the next statement of module scope. It keeps nothing of a body, so the unit may be from a stream.
-func (l *Links) Add(unit *check.Unit) {
-	link(&l.graph, unit)
-	owner := ""
-	switch stmt := ast.Unwrap(unit.Stmt).(type) {
-	case *ast.Function:
-		if stmt.Name != nil {
-			owner = stmt.Name.Name
-		}
-	case *ast.Declaration:
-		for _, v := range stmt.Variables {
-			if v != nil && v.Name != nil { // the copy leaves out the initialiser, which may be large
-				l.variables = append(l.variables, &ast.Variable{Name: &ast.Ident{Name: v.Name.Name}, Count: ast.Clone(v.Count)})
-			}
-		}
+// nodeOf returns the node of a symbol of module scope. It returns nil for any other symbol, and for nil.
+func nodeOf(graph *links.Graph, sym *check.Symbol) *links.Node {
+	if sym == nil || sym.Owner != nil || sym.Number() < 0 {
+		return nil
 	}
-	words := l.mentions[owner]
-	if words.add(unit); words != nil {
-		if l.mentions == nil {
-			l.mentions = map[string]mentions{}
-		}
-		l.mentions[owner] = words
-	}
+	return graph.Node(sym.Number())
 }
 
-// Reach returns the given symbols and all that they refer to, directly or indirectly. These are the symbols that
-// [Program.Extract] keeps, so they include those that a statement mentions which a lenient parse left as text.
+// Reach returns the given symbols and all that they refer to, directly or indirectly. As in [Program.Extract], each
+// word of the text that a lenient parse did not understand counts as a reference.
 func (l *Links) Reach(symbols ...string) map[string]bool {
-	reached := l.named(l.graph.Reach(l.nodes(symbols)...))
-	for len(l.mentions) > 0 {
-		words := mentions{}
-		for owner, own := range l.mentions {
-			if owner == "" || reached[owner] {
-				maps.Copy(words, own)
-			}
+	reached, mentioned := reachWithMentions(&l.graph, l.nodesOf(symbols), l.mentionedBy)
+	names := l.namesOf(reached)
+	for _, v := range l.variables {
+		if mentioned[v] {
+			names[v.name] = true
 		}
-		before := len(reached)
-		for _, v := range l.variables {
-			if words.has(v.Name.Name, v) {
-				reached[v.Name.Name] = true
-			}
-		}
-		for _, n := range l.graph.Nodes {
-			if words.has(n.Name, n.Variable) {
-				reached[n.Name] = true
-			}
-		}
-		if len(reached) == before {
-			break
-		}
-		maps.Copy(reached, l.named(l.graph.Reach(l.nodes(slices.Collect(maps.Keys(reached)))...)))
 	}
-	return reached
+	return names
 }
 
-// Users returns the symbols whose [Links.Reach] has any of the given ones, apart from mentions in unparsed text.
+// mentionedBy returns what the reached functions and the other statements of module scope mention.
+func (l *Links) mentionedBy(reached []bool) mentions {
+	mentioned := mentions{}
+	maps.Copy(mentioned, l.moduleMentions)
+	for i, n := range l.graph.Nodes {
+		if reached[i] {
+			maps.Copy(mentioned, l.functionMentions[n.Name])
+		}
+	}
+	return mentioned
+}
+
+// Users is the inverse of [Links.Reach]: it returns the given symbols and all that refer to them, directly or
+// indirectly. It ignores unparsed text.
 func (l *Links) Users(symbols ...string) map[string]bool {
-	return l.named(l.graph.Users(l.nodes(symbols)...))
+	return l.namesOf(l.graph.Users(l.nodesOf(symbols)...))
 }
 
-func (l *Links) nodes(symbols []string) (nodes []*links.Node) {
+func (l *Links) nodesOf(symbols []string) (nodes []*links.Node) {
 	wanted := make(map[string]bool, len(symbols))
 	for _, symbol := range symbols {
 		wanted[symbol] = true
@@ -111,7 +133,8 @@ func (l *Links) nodes(symbols []string) (nodes []*links.Node) {
 	return nodes
 }
 
-func (l *Links) named(marked []bool) map[string]bool {
+// namesOf returns the names of the nodes whose indexes are marked.
+func (l *Links) namesOf(marked []bool) map[string]bool {
 	symbols := map[string]bool{}
 	for i, n := range l.graph.Nodes {
 		if marked[i] {

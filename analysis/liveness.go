@@ -59,7 +59,8 @@ func (l *Liveness) measure(names []Name) {
 		symbol *check.Symbol
 		room   liveness.Pressure
 	}
-	l.rooms, l.ofModule = append(emptied(l.rooms, len(names)), liveness.Pressure{}), l.ofModule[:0] // the carry flag takes no room
+	l.rooms = append(emptied(l.rooms, len(names)), liveness.Pressure{}) // the carry flag takes no room
+	l.ofModule = l.ofModule[:0]
 	for _, name := range names[Carry+1:] {
 		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
 		if known.symbol != name.Symbol {

@@ -41,9 +41,12 @@ func layOutParams(decls []*ast.Declaration, gpu isa.Target) (params []Param, siz
 		}
 	}
 	placed := params
-	for feature.UnpaddedOpaqueParameter.Allows(isa.Newest(), gpu) && len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
-		placed = placed[:len(placed)-1] // on such a GPU, an opaque parameter at the end adds no padding
+	if feature.UnpaddedOpaqueParameter.Allows(isa.Newest(), gpu) { // opaque parameters at the end add no padding
+		for len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
+			placed = placed[:len(placed)-1]
+		}
 	}
+	// Padding depends on the buffer's address, and that address depends on the buffer's size. So measure it first.
 	size = assignOffsets(placed, 0)
 	if start := bufferStart(gpu, size); start != 0 {
 		size = assignOffsets(placed, start)

@@ -87,7 +87,7 @@ func withoutRepeats(numbers []int32) []int32 {
 type registerIndex struct {
 	instructions map[*ast.Instruction]indexedInstruction
 	last         *ast.Function            // the function that was most recently read again
-	undeclared   map[string]*check.Symbol // see [Program.lookUpDetached]
+	placeholders map[string]*check.Symbol // see [registerIndex.placeholder]
 }
 
 type indexedInstruction struct {
@@ -104,6 +104,12 @@ type indexedFunction struct {
 	ofModule []int32 // the registers of module scope among names
 }
 
+// isUpToDate reports whether the entry exists, and neither the instruction nor its function's symbols have changed.
+func (known indexedInstruction) isUpToDate(in *ast.Instruction) bool {
+	f := known.function
+	return f != nil && f.scope == f.unit.Scope && known.hash == fingerprint(in)
+}
+
 // lookUp returns the up-to-date entry for an instruction, or the zero value if the module does not contain it.
 func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 	if p.resolved == nil || p.resolved.registers.instructions == nil {
@@ -113,7 +119,7 @@ func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 		}
 	}
 	known := p.resolved.registers.instructions[in]
-	if f := known.function; f != nil && f.scope == f.unit.Scope && known.hash == fingerprint(in) {
+	if known.isUpToDate(in) {
 		return known
 	}
 	fn := p.owner(in, p.resolved.registers.last)

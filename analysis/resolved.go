@@ -17,13 +17,15 @@ type resolved struct {
 	names  *check.Info
 	files  *lineinfo.Files
 
-	variables    int              // how many variables the module had
+	registers   registerIndex
+	cachedGraph *links.Graph // the reference graph; nil until it is needed, and after a function changes
+
+	// The remaining fields are the snapshot.
 	stmts        []ast.Node       // the top-level statements
 	fingerprints []uint64         // the fingerprint of each statement
 	position     map[ast.Node]int // the index of each statement in stmts
-	fileStmts    []int            // the positions of the .file directives
-	registers    registerIndex
-	cachedLinks  *links.Graph // nil until it is needed, and after a function changes
+	fileStmts    []int            // the indexes of the .file directives
+	variables    int              // how many variables the module had
 }
 
 func resolve(m *ast.Module) *resolved {
@@ -34,7 +36,9 @@ func resolve(m *ast.Module) *resolved {
 	}
 	for i := range m.Stmts {
 		stmt := ast.Unwrap(m.Stmts[i])
-		r.stmts[i], r.fingerprints[i], r.position[stmt] = stmt, fingerprint(stmt), i
+		r.stmts[i] = stmt
+		r.fingerprints[i] = fingerprint(stmt)
+		r.position[stmt] = i
 		if _, ok := stmt.(*ast.File); ok {
 			r.fileStmts = append(r.fileStmts, i)
 		}
@@ -50,14 +54,14 @@ func (r *resolved) indexed() *check.Info {
 	return r.names
 }
 
-func (r *resolved) links() *links.Graph {
-	if r.cachedLinks == nil {
-		r.cachedLinks = &links.Graph{}
+func (r *resolved) referenceGraph() *links.Graph {
+	if r.cachedGraph == nil {
+		r.cachedGraph = &links.Graph{}
 		for unit := range r.names.Units() {
-			link(r.cachedLinks, unit)
+			addToGraph(r.cachedGraph, unit)
 		}
 	}
-	return r.cachedLinks
+	return r.cachedGraph
 }
 
 // The following refresh methods must be called with p.mutex held. Each brings a part of p.resolved up to date, and
@@ -89,13 +93,13 @@ func (p *Program) refreshAll() *resolved {
 
 // refreshFunction updates fn and the declarations that it uses.
 func (p *Program) refreshFunction(fn *ast.Function) *resolved {
-	r := p.resolved
-	switch {
-	case r == nil:
-	case r.names.Unit(fn) == nil && r.scopeUnchanged():
-		return r // fn is not in the module
-	case len(r.stmts) == len(r.module.Stmts) && r.refresh(fn) && r.unchangedFor(r.names.Unit(fn)):
-		return r
+	if r := p.resolved; r != nil {
+		if r.names.Unit(fn) == nil && r.scopeUnchanged() {
+			return r // fn is not in the module
+		}
+		if len(r.stmts) == len(r.module.Stmts) && r.refresh(fn) && r.unchangedFor(r.names.Unit(fn)) {
+			return r
+		}
 	}
 	p.resolved = resolve(p.module)
 	return p.resolved
@@ -105,7 +109,7 @@ func (p *Program) refreshFunction(fn *ast.Function) *resolved {
 func (r *resolved) refresh(fn *ast.Function) bool {
 	changed, ok := r.names.Refresh(fn)
 	if changed {
-		r.cachedLinks = nil
+		r.cachedGraph = nil
 	}
 	return ok
 }
@@ -131,16 +135,18 @@ func (r *resolved) unchangedFor(unit *check.Unit) bool {
 	if slices.ContainsFunc(r.fileStmts, func(i int) bool { return !r.statementUnchanged(i) }) {
 		return false
 	}
-	seen := map[*check.Symbol]bool{}
+	checked := map[*check.Symbol]bool{} // nil stands for all undeclared names
 	for i := range unit.Statements {
 		for _, ref := range unit.Statements[i].Refs {
-			switch sym := ref.Symbol; {
-			case sym != nil && (sym.Owner != nil || sym.Stmt == nil), seen[sym]:
-			case sym == nil && r.declaresNothingNew(), sym != nil && r.symbolUnchanged(sym):
-				seen[sym] = true
-			default:
+			sym := ref.Symbol
+			isLocalOrSpecial := sym != nil && (sym.Owner != nil || sym.Stmt == nil)
+			if isLocalOrSpecial || checked[sym] {
+				continue
+			}
+			if !r.symbolUnchanged(sym) {
 				return false
 			}
+			checked[sym] = true
 		}
 	}
 	return true
@@ -164,20 +170,29 @@ func countVariables(m *ast.Module) (count int) {
 	return count
 }
 
-// symbolUnchanged reports whether a symbol of module scope still agrees with its declaration. It does not look at the
-// rest of that declaration, whose initialiser may be huge.
+// symbolUnchanged reports whether a symbol of module scope still agrees with its declaration. For nil, it reports
+// whether undeclared names are still undeclared.
 func (r *resolved) symbolUnchanged(sym *check.Symbol) bool {
+	if sym == nil {
+		return r.declaresNothingNew()
+	}
 	position, atModuleScope := r.position[sym.Stmt]
-	decl, isVariable := sym.Stmt.(*ast.Declaration)
-	switch targets := sym.Targets(); {
-	case !atModuleScope: // a prototype in a body
+	if !atModuleScope { // it is a prototype in a body
 		return sym.Ident.Name == sym.Name
-	case !isVariable || len(targets) > 0 && !mayReturn(targets[0]): // the whole table may decide where control goes
+	}
+
+	// An initialiser may be huge, so it is compared only if it can affect the control-flow graph. That is so for an
+	// array of call targets that may all be .noreturn.
+	decl, isVariable := sym.Stmt.(*ast.Declaration)
+	targets := sym.Targets()
+	mayEndBlock := len(targets) > 0 && !mayReturn(targets[0])
+	if !isVariable || mayEndBlock {
 		return r.statementUnchanged(position)
 	}
-	return ast.Unwrap(r.module.Stmts[position]) == sym.Stmt && slices.Contains(decl.Variables, sym.Variable) &&
-		sym.Variable.Name == sym.Ident && sym.Ident.Name == sym.Name &&
-		decl.Space == sym.Space && decl.Type == sym.Type && decl.Vector == sym.Vector
+	inPlace := ast.Unwrap(r.module.Stmts[position]) == sym.Stmt && slices.Contains(decl.Variables, sym.Variable)
+	sameName := sym.Variable.Name == sym.Ident && sym.Ident.Name == sym.Name
+	sameType := decl.Space == sym.Space && decl.Type == sym.Type && decl.Vector == sym.Vector
+	return inPlace && sameName && sameType
 }
 
 var fingerprintSeed = maphash.MakeSeed()

@@ -110,6 +110,7 @@ func TestRename(t *testing.T) {
 		{".entry k() { L0: N: t: .branchtargets N, L<1>, X<9>; }", "N", "M", ".entry k() { L0: M: t: .branchtargets M, L0, X<9>; }"},
 		{".entry k() { .reg .b32 a<20>, b<2>; mov.b32 a10, 0; }", "a", "b", "error: the edit would"},
 		{".global .u32 g;\n.novel g;\n", "g", "h", "error: unknown directive"},
+		{".global .v2 .u32 g;\n.novel g.x;\n", "g", "h", "error: `g` cannot be renamed"},
 	} {
 		wantEdit(t, c.text, func(m *ast.Module) error { return edit.Rename(m, find[*ast.Ident](m, c.from), c.to) }, c.want)
 	}

@@ -163,8 +163,9 @@ func (r *resolved) refuseUnknownUses(plan renaming) *diag.Diagnostic {
 		for _, s := range unit.Statements {
 			for _, text := range unknownTexts(s.Stmt) {
 				for word := range strings.FieldsFuncSeq(text, endsName) {
-					if old[word] || old[strings.TrimRight(word, "0123456789")] {
-						return refusal(r.Module, s.Stmt, "%s cannot be renamed, since an unknown directive or attribute may use it", phrase.Code(word))
+					name, _, _ := strings.Cut(word, ".") // what follows a dot is a component or a modifier
+					if old[name] || old[strings.TrimRight(name, "0123456789")] {
+						return refusal(r.Module, s.Stmt, "%s cannot be renamed, since an unknown directive or attribute may use it", phrase.Code(name))
 					}
 				}
 			}

@@ -51,6 +51,26 @@ func table(values ...string) string {
 	return ".global .b8 t[200] = {" + strings.Repeat("1, 2, ", 40) + strings.Join(values, ", ") + strings.Repeat(", 3", 60) + "};"
 }
 
+// Swapping two names changes nothing, unless text that was not parsed refers to one of them.
+func TestUnparsedTextPinsNames(t *testing.T) {
+	const module = ".version 99.0 .target sm_90\n.entry k(.param .u32 %s, .param .u32 %s) %s\n{\n%s\n}"
+	for _, test := range []struct {
+		directive, statement string
+		changed              bool
+	}{
+		{"", "launch.x <c>;", false},
+		{"", "launch.x <a>;", true},
+		{"", "launch.x <c|a>;", true},
+		{".onexit a", "", true},
+	} {
+		old := parse(t, fmt.Sprintf(module, "a", "b", test.directive, test.statement))
+		new := parse(t, fmt.Sprintf(module, "b", "a", test.directive, test.statement))
+		if got := changedLines(old, new); got > 0 != test.changed {
+			t.Errorf("%+v: %d lines changed", test, got)
+		}
+	}
+}
+
 func TestSameProgram(t *testing.T) {
 	for name, pair := range map[string][2]string{
 		"comments and layout": {"\tadd.s32 %r3, %r1, %r2;", "\tadd.s32 /* sum */ %r3,\n%r1,%r2; // it"},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/analysis/internal/symbol"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 )
@@ -30,21 +31,21 @@ func isLargeFamily(e ast.Expr) bool {
 	return ok && family != nil && family.Name != nil && family.Count.Uint64() > maxExpandedFamily
 }
 
-// pin finds the local names that must not be renamed, because a statement that is compared as text mentions them.
+// pin finds the local names that must not be renamed, because something that is compared as text refers to them. That
+// is either unparsed text, or a branch table that is too large to expand.
 func (l *lister) pin(unit *check.Unit) {
 	l.pinned = map[string]bool{}
-	for _, s := range unit.Statements {
-		switch stmt := s.Stmt.(type) {
-		case *ast.UnknownDirective:
-			for word := range strings.FieldsFuncSeq(stmt.Text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(",;:.()[]{}+-=", r) }) {
-				l.pinned[stem(word)] = true
-			}
-		case *ast.BranchTargets:
-			large := slices.ContainsFunc(stmt.Targets, isLargeFamily)
-			for _, target := range stmt.Targets {
-				if family, ok := target.(*ast.Family); large && ok && family != nil && family.Name != nil {
-					l.pinned[stem(family.Name.Name)] = true
-				}
+	for word := range symbol.Mentions(unit) {
+		l.pinned[stem(word)] = true
+	}
+	for i := range unit.Statements {
+		table, ok := unit.Statements[i].Stmt.(*ast.BranchTargets)
+		if !ok || !slices.ContainsFunc(table.Targets, isLargeFamily) {
+			continue
+		}
+		for _, target := range table.Targets {
+			if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
+				l.pinned[stem(family.Name.Name)] = true
 			}
 		}
 	}

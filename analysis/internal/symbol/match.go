@@ -1,5 +1,5 @@
 // Package symbol works with the names of kernels and functions as strings. It demangles them, shortens them for
-// display, and finds the ones that a user means by a partial name.
+// display, finds the ones that a user means by a partial name, and finds those that unparsed text may refer to.
 package symbol
 
 import (
