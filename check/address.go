@@ -45,10 +45,6 @@ func (in *instruction) addressBase(name *ast.Ident, spec *operandSpec) *Symbol {
 	sym := in.resolve(name)
 	switch {
 	case sym == nil:
-	case spec.accepts != typeset.Any && spec.accepts&typeset.Opaque != 0:
-		if typeOf(sym)&spec.accepts == 0 || sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
-			in.wrongType(name, typeOf(sym), spec).declaredAt(sym)
-		}
 	case sym.Kind != KindVariable:
 		if !canHoldAddress(sym) {
 			in.errorf(code.Address, name, "%s is %s, but an address needs a variable or an integer register",
@@ -90,22 +86,22 @@ func (c *checker) isCallParam(sym *Symbol) bool {
 
 // paramAccess checks a load or a store of a .param variable.
 func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, spec *operandSpec) {
-	argument := in.isCallParam(sym)
+	isCallParam := in.isCallParam(sym)
 	var problem string
 	switch {
 	case spec.stores && sym.IsParameter():
 		problem = "is an input parameter, which cannot be written"
 	case spec.loads && sym.IsResult():
 		problem = "is a result, which cannot be read"
-	case argument && in.node.Guard != nil:
+	case isCallParam && in.node.Guard != nil:
 		problem = "is for a call, so its loads and stores cannot have a guard"
-	case argument && in.isCheckedFor(checkKernelParameter):
+	case isCallParam && in.isCheckedFor(checkKernelParameter):
 		problem = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case argument && spec.loads && !resolve.IsCallResult(sym, name.Name):
+	case isCallParam && spec.loads && !resolve.IsCallResult(sym, name.Name):
 		in.errorf(code.ParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
 			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
 		return
-	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
+	case !isCallParam && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
 		problem = "is a kernel's parameter, so it is not in `.param::func`"
 	default:
 		return
@@ -176,7 +172,7 @@ func (in *instruction) index(e ast.Expr) {
 // coords checks the coordinates in "[handle, …, {x, y}]", and resolves the names of the other parts. What those must be
 // depends on the instruction, so its rule checks them.
 func (in *instruction) coords(e *ast.Coords, spec *operandSpec) {
-	if offset, ok := e.Handle.(*ast.Offset); ok && offset != nil {
+	if offset, _ := e.Handle.(*ast.Offset); offset != nil {
 		in.integer(offset.By, "an offset")
 	}
 	if name := astutil.BaseName(e.Handle); len(spec.Spaces) > 0 {

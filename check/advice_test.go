@@ -45,15 +45,26 @@ func TestUnknownDirectiveMayDeclareItsNames(t *testing.T) {
 	}
 }
 
-func TestLimitCountsBothKinds(t *testing.T) {
+func TestLimitCountsSyntaxErrorsToo(t *testing.T) {
 	text := inKernel(strings.Repeat("addd.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, %rd3;\n", 5))
 	for limit, want := range map[int]int{1: 1, 4: 4, 7: 7, 10: 10, 0: 10} {
-		errors, told := list(check.Text("a.ptx", text, check.MaxErrors(limit))), 0
+		errors, notes := list(check.Text("a.ptx", text, check.MaxErrors(limit))), 0
 		for _, d := range errors {
-			told += strings.Count(fmt.Sprint(d.Notes), "more errors")
+			notes += strings.Count(fmt.Sprint(d.Notes), "more errors")
 		}
-		if len(errors) != want || (told == 1) != (want < 10) {
-			t.Errorf("MaxErrors(%d): %d errors, and %d notes of more", limit, len(errors), told)
+		if len(errors) != want || (notes == 1) != (want < 10) {
+			t.Errorf("MaxErrors(%d): %d errors, and %d notes that say there are more", limit, len(errors), notes)
+		}
+	}
+}
+
+func TestLimitNotesErrorsOfOneKind(t *testing.T) {
+	for _, statement := range []string{"addd.s32 %r1, %r2, %r3;\n", "add.s32 %r1, %r2, %rd3;\n"} {
+		text := inKernel("ret ret;\n" + strings.Repeat(statement, 3))
+		module, syntax := parser.ParseString("a.ptx", text, parser.MaxErrors(2))
+		errors := list(check.Module(module, check.SyntaxErrors(syntax), check.MaxErrors(3)))
+		if last := errors[len(errors)-1]; !strings.Contains(fmt.Sprint(last.Notes), "more errors") {
+			t.Errorf("%s: got %v, and no note that there are more", statement, errors)
 		}
 	}
 }
@@ -83,6 +94,18 @@ func TestFixAll(t *testing.T) {
 	}
 }
 
+// A text that does not start with its .version may not be PTX, so no fix in it is certain.
+func TestFixAllNeedsTheVersionFirst(t *testing.T) {
+	const rest = ".version 8.7\n.target sm_90\n.entry k() { RET; }\n"
+	for text, fixable := range map[string]bool{
+		rest: true, rest + ".version 8.7\n": true, ".global .b32 a;\n" + rest: false, "? ?;\n" + rest: false,
+	} {
+		if got, _ := fixAll(text); (got != text) != fixable {
+			t.Errorf("%s\nbecame\n%s", text, got)
+		}
+	}
+}
+
 func TestFixAllKeepsTheMeaning(t *testing.T) {
 	text := readText(t, "testdata/fix-changes-meaning.ptx")
 	if got, _ := fixAll(text); got != text {
@@ -90,8 +113,8 @@ func TestFixAllKeepsTheMeaning(t *testing.T) {
 	}
 }
 
-// Each of these has one fix that passes its trial, but has a second reading too.
-func TestFixAllLeavesWhatHasTwoReadings(t *testing.T) {
+// Only one candidate fix makes each of these valid, but the author may have meant something else.
+func TestFixAllLeavesAmbiguousMistakes(t *testing.T) {
 	for _, text := range []string{
 		inKernel(".reg .u32 m;\nmov.u32 M, 8;\nsetp.lt.u32 %p1, m, M;"),
 		inKernel(".shared .u32 %m;\nmov.u32 %r1, m;"),
@@ -128,8 +151,8 @@ func TestFixAllFixesEveryName(t *testing.T) {
 	}
 }
 
-// After one random keystroke, a certain fix may only put in punctuation or change letter case. These lines have no
-// modifier that could be added, and the seed makes no synonym of them.
+// After one random keystroke, a certain fix may only put in punctuation or change letter case. Other certain fixes
+// exist, such as replacing a synonym, but with this seed no keystroke calls for one.
 func TestCertainFixesChangeNoWord(t *testing.T) {
 	lines := []string{
 		"@!%p1 ld.global.v2.u32 {%r1, %r2}, [%rd1+-16];", "setp.ge.f32 %p1, %f1, -1.5;", "mad.lo.s32 %r1, %r2, -12, %r3;",
@@ -166,7 +189,7 @@ func TestInsertedInstructionNamesItsFunction(t *testing.T) {
 	}
 }
 
-func TestJoinedModulesBlameNoInnocentLine(t *testing.T) {
+func TestFunctionFromAnotherModuleHasNoPositions(t *testing.T) {
 	const text = ".version 8.7\n.target sm_90\n%s.entry %s()\n{\n.reg .%s a;\nadd.%s a, a, a;\n}\n"
 	for name, other := range map[string]string{
 		"another instruction":  fmt.Sprintf(text, "", "two", "b32", "s64"),
@@ -244,7 +267,7 @@ func TestSourceLine(t *testing.T) {
 	}
 }
 
-// A letter of a mnemonic is doubled or swapped, or a mark is lost, in real code.
+// Each typo doubles or swaps a letter of a mnemonic in real code, or drops a "%", a "," or a ";".
 func TestFirstFixUndoesATypo(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	instruction := regexp.MustCompile(`(?m)^\t([a-z]{3,})[\w.:]*\s[^\n;/]*(%)[^\n;/]*(, )[^\n;/]*(;)$`)
@@ -277,7 +300,7 @@ func TestFirstFixUndoesATypo(t *testing.T) {
 	}
 }
 
-// Work that is done again allocates again, so this also catches time that grows faster than the input.
+// Repeated work also allocates, so the bytes allocated stand in for time, which a test cannot measure reliably.
 func TestAdviceIsLinear(t *testing.T) {
 	allocated := func(text string) float64 {
 		var before, after runtime.MemStats
@@ -317,7 +340,7 @@ func TestLongBadStatementCostsLittle(t *testing.T) {
 	}
 }
 
-// FuzzAdvice asks that every error is whole, and that every fix can be applied.
+// FuzzAdvice checks that every error has a code, a message and a position, and that every fix can be applied.
 func FuzzAdvice(f *testing.F) {
 	for line := range strings.Lines(readText(f, "testdata/mistakes.golden")) {
 		if text, ok := strings.CutPrefix(line, "> "); ok && len(line)%8 == 0 {

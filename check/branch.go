@@ -21,10 +21,10 @@ func (c *checker) branchTable(list *ast.BranchTargets) {
 	c.requireDirective(list, ".branchtargets")
 	empty := true
 	for _, target := range list.Targets {
-		if name, ok := target.(*ast.Ident); ok && name != nil {
+		if name, _ := target.(*ast.Ident); name != nil {
 			empty = false
 			c.branchTarget(name, name.Name)
-		} else if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
+		} else if family, _ := target.(*ast.Family); family != nil && family.Name != nil {
 			empty = empty && family.Count.Uint64() == 0
 			c.branchFamily(family)
 		}

@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,8 +10,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
+// expect requires the first error to contain want, or no error if want is empty.
 func expect(t *testing.T, name string, err error, want string) {
 	t.Helper()
 	if (err == nil) != (want == "") || err != nil && !strings.Contains(list(err)[0].Message, want) {
@@ -50,6 +54,24 @@ func TestNewestDirectives(t *testing.T) {
 	}
 }
 
+// on returns a function that applies change to a node of type N, and ignores other nodes.
+func on[N ast.Node](change func(N)) func(ast.Node) {
+	return func(node ast.Node) {
+		if node, ok := node.(N); ok {
+			change(node)
+		}
+	}
+}
+
+// changed parses one statement of module scope, and applies change to each of its nodes of type N.
+func changed[N ast.Node](t *testing.T, text string, change func(N)) ast.Stmt {
+	stmts := parse(t, header+text).Stmts
+	for node := range ast.Preorder(stmts[len(stmts)-1]) {
+		on(change)(node)
+	}
+	return stmts[len(stmts)-1]
+}
+
 // A program can build what the parser would refuse.
 func TestTreesBuiltByHand(t *testing.T) {
 	name := func(text string) *ast.Ident { return &ast.Ident{Name: text} }
@@ -64,25 +86,45 @@ func TestTreesBuiltByHand(t *testing.T) {
 		fn.Directives = []ast.Stmt{&ast.Directive{Name: d, Args: args}}
 		return fn
 	}
+	two := &ast.IntLit{Text: "2"}
+	const pointer = ".entry k(.param .u64 .ptr .global p) {}"
 	for want, stmt := range map[string]ast.Stmt{
-		"":                              kernel(&ast.Instruction{Mnemonic: "ret"}),
-		"an instruction must be inside": &ast.Instruction{Mnemonic: "ret"},
-		"a block must be inside":        &ast.Block{},
-		"must come first":               &ast.Version{Number: 92},
-		"belongs at the start":          kernel(&ast.AddressSize{Bits: 64}),
-		"cannot be inside a function":   kernel(&ast.File{}),
-		"cannot stand here":             &ast.Data{},
-		"only for instructions":         global(isa.Bf16, 0),
-		"must be `.v2` or `.v4`":        global(isa.B8, 3),
-		"is not for kernels":            directive(ast.NoReturn),
-		"does not parse back":           directive(ast.MaxNTID),
-		"is not a directive":            directive(".fast"),
-		"frob":                          kernel(&ast.Instruction{Mnemonic: "frob.u32"}),
+		"":                                   kernel(&ast.Instruction{Mnemonic: "ret"}),
+		"an instruction must be inside":      &ast.Instruction{Mnemonic: "ret"},
+		"a block must be inside":             &ast.Block{},
+		"must come first":                    &ast.Version{Number: 92},
+		"belongs at the start":               kernel(&ast.AddressSize{Bits: 64}),
+		"cannot be inside a function":        kernel(&ast.File{}),
+		"cannot stand here":                  &ast.Data{},
+		"only for instructions":              global(isa.Bf16, 0),
+		"must be `.v2` or `.v4`":             global(isa.B8, 3),
+		"is not for kernels":                 directive(ast.NoReturn),
+		"does not parse back":                directive(ast.MaxNTID),
+		"is not a directive":                 directive(".fast"),
+		"a family of names cannot be arrays": changed(t, ".global .b32 a[2];", func(v *ast.Variable) { v.Count = two }),
+		"only for a kernel's parameters":     changed(t, ".global .b32 a;", func(d *ast.Declaration) { d.Flags = []*ast.Flag{{Name: ".hidden"}} }),
+		"is only for kernels":                changed(t, ".extern .func f();", func(f *ast.Function) { f.Directives = directive(ast.MaxNTID, two).Directives }),
+		"only the prototype of a `.func`":    kernel(&ast.Function{Kernel: true, Name: name("j")}),
+		"at most one dimension":              changed(t, ".func f(.param .b32 a[2]) {}", func(v *ast.Variable) { v.Dims = append(v.Dims, v.Dims[0]) }),
+		"has no linkage":                     changed(t, ".func f(.param .b32 a) {}", func(d *ast.Declaration) { d.Linkage = ast.Visible }),
+		"must have one name":                 changed(t, ".func f(.param .b32 a) {}", func(d *ast.Declaration) { d.Variables = nil }),
+		"parameters must have one name":      changed(t, ".func (.param .b32 a) f() {}", func(d *ast.Declaration) { d.Variables = nil }),
+		"cannot point into `.param`":         changed(t, pointer, func(p *ast.Pointee) { p.Space = isa.Param }),
+		"cannot point into `.reg`":           changed(t, pointer, func(p *ast.Pointee) { p.Space = isa.Reg }),
+		"must start with a dot":              changed(t, ".section .debug_info {}", func(s *ast.Section) { s.Name.Name = "debug_info" }),
+		"row of its own":                     changed(t, ".section .debug_info { .b32 a }", func(d *ast.Data) { d.Values = append(d.Values, name("b")) }),
+		"is given twice":                     changed(t, ".entry k(.hidden .param .b32 a) {}", func(d *ast.Declaration) { d.Flags = append(d.Flags, d.Flags[0]) }),
+		"`.managed` is only for a kernel's":  changed(t, ".entry k(.hidden .param .b32 a) {}", func(f *ast.Flag) { f.Name = ".managed" }),
+		"frob":                               kernel(&ast.Instruction{Mnemonic: "frob.u32"}),
 	} {
 		m := parse(t, header)
 		m.Stmts = append(m.Stmts, stmt)
 		expect(t, want, check.Module(m), want)
 	}
+	expect(t, "no architecture", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}, &ast.Target{}}}), "must start with an architecture")
+	banked := parse(t, ".version 2.1\n.target sm_20\n.extern .const[1] .b32 a[];")
+	banked.Stmts[2].(*ast.Declaration).Space = ".const[11]"
+	expect(t, "bank 11", check.Module(banked), "the constant banks are 0 to 10")
 	expect(t, "empty", check.Module(&ast.Module{}), "must start with `.version`")
 	expect(t, "no target", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}}}), "must be followed by `.target`")
 }
@@ -135,9 +177,141 @@ func TestTreesThatDoNotParseBack(t *testing.T) {
 	}
 }
 
-// These fail when package ast gains a kind of statement, or a place for a name, that the check does not know.
+// Each of these trees keeps the positions and the tokens of its source, but is not what the parser made.
+func TestChangedStructureIsNoticed(t *testing.T) {
+	const body = ".entry k() { .reg .b32 r; .reg .pred p; "
+	const data = ".section .debug_info { .b32 .debug_str\n.b8 1, 2, 3 }"
+	for text, change := range map[string]func(ast.Node){
+		".global .b32 none;":                         on(func(d *ast.Declaration) { d.Variables = nil }),
+		".shared .b32 sub;":                          on(func(d *ast.Declaration) { d.Space = ".shared::cta" }),
+		".global .attribute(.unified(1, 2)) .b32 a;": on(func(a *ast.Attribute) { a.Args = a.Args[:1] }),
+		data:                                  on(func(d *ast.Data) { d.Values = nil }),
+		body + "frob r; }":                    on(func(in *ast.Instruction) { in.Mnemonic = "fr ob" }),
+		body + "mov.b32 r, -1; }":             on(func(u *ast.Unary) { u.Op = "?" }),
+		".entry k(.param .b32 _) { L: ret; }": on(func(fn *ast.Function) { fn.Body.Stmts[0].(*ast.Label).Name = fn.Params.All()[0].Variables[0].Name }),
+	} {
+		m := parse(t, header+text, parser.Lenient())
+		for node := range ast.Preorder(m) {
+			change(node)
+		}
+		if check.Module(m, check.Lenient()) == nil {
+			t.Errorf("%s passes as %s", text, printer.String(m))
+		}
+	}
+}
+
+// A node from another text may have any position.
+func TestPositionsOutsideTheSource(t *testing.T) {
+	for _, span := range []ast.Span{{From: 0, To: 3}, {From: 9, To: 2}, {From: 5, To: 1 << 20}} {
+		for mnemonic, valid := range map[isa.Mnemonic]bool{"ret": true, "frob": false} {
+			m := parse(t, header+".entry k() { L: ret; }")
+			for node := range ast.Preorder(m) {
+				on(func(name *ast.Ident) { name.Span = span })(node)
+				on(func(in *ast.Instruction) { in.Mnemonic, in.Span = mnemonic, span })(node)
+			}
+			if err := check.Module(m); (err == nil) != valid {
+				t.Errorf("%s at %v: %v", mnemonic, span, err)
+			}
+		}
+	}
+}
+
+// The checker prints and parses only the statements that differ from the source. So it must notice a change to any name,
+// number or comment, wherever that stands, and report each statement that has it.
+func TestEveryChangedTokenIsNoticed(t *testing.T) {
+	const text = header + `.file 1 "a.cu"
+.global .align 4 .u32 g[2] = {1+1, 2};
+.global .b32 family<4>;
+.global .u64 table[1] = {g};
+.func f(.reg .b32 a) { ret; }
+.entry k() {
+.reg .pred p;
+.reg .b32 r;
+.reg .b64 a;
+/* before */ ret;
+ret /* within */ ;
+ret; /* after */
+/* before a block */ { ret; }
+{ /* head */
+ret; }
+{ ret;
+/* tail */ }
+@p ret;
+ld.u32 r, [a];
+ld.u32 r, [g+4];
+st.v2.u32 [g], {r, 7};
+call f, (r);
+setp.eq.u32 p|p, 5, -6;
+shfl.sync.up.b32 r|p, 1, 1, 1, 1;
+}
+.section .debug_info {
+.b64 g
+}`
+	// Each case changes one token, or all the uses of one name so that they still resolve.
+	spoil := map[string]func(ast.Node) bool{}
+	for node := range ast.Preorder(parse(t, text)) {
+		switch node := node.(type) {
+		case *ast.Ident:
+			spoil["the name "+node.Name] = func(n ast.Node) bool {
+				name, ok := n.(*ast.Ident)
+				if ok = ok && name.Name == node.Name; ok {
+					name.Name += " x"
+				}
+				return ok
+			}
+		case *ast.IntLit:
+			spoil[fmt.Sprint("the number at ", node.From)] = func(n ast.Node) bool {
+				literal, ok := n.(*ast.IntLit)
+				if ok = ok && literal.Span == node.Span; ok {
+					literal.Text += "?"
+				}
+				return ok
+			}
+		}
+	}
+	for name, change := range spoil {
+		m := parse(t, text)
+		var want, got []int
+		for node := range ast.Preorder(m) {
+			if change(node) {
+				want = append(want, m.Source.Position(node.Pos()).Line)
+			}
+		}
+		for _, d := range list(check.Module(m)) {
+			got = append(got, m.Source.Position(d.Node.Pos()).Line)
+		}
+		slices.Sort(got)
+		if !slices.Equal(slices.Compact(got), slices.Compact(want)) {
+			t.Errorf("%s: errors on the lines %v, want %v", name, got, want)
+		}
+	}
+
+	for i := range strings.Count(text, "/*") {
+		m := parse(t, text)
+		var comments []*ast.Comment
+		for node := range ast.Preorder(m) {
+			var lists [][]ast.Comment
+			if stmt, ok := node.(ast.Stmt); ok && stmt.Base().Trivia != nil {
+				trivia := stmt.Base().Trivia
+				lists = append(lists, trivia.Before, trivia.Within().Comments, trivia.After)
+			}
+			if block, ok := node.(*ast.Block); ok {
+				lists = append(lists, block.Head, block.Tail)
+			}
+			for _, list := range lists {
+				for j := range list {
+					comments = append(comments, &list[j])
+				}
+			}
+		}
+		comments[i].Text += " ? */"
+		expect(t, comments[i].Text, check.Module(m), "does not parse back")
+	}
+}
+
+// This test fails when package ast gains a kind of statement, or a place for a name, that the checker does not know.
 func TestEveryKindOfNodeIsKnown(t *testing.T) {
-	// The statement that holds one of these judges it.
+	// These are checked by the statement that holds them.
 	inner := []string{"Directive", "Data", "DataRows", "CodeBlock", "Metadata"}
 	// These have names that are resolved late or not at all: debug data, targets and the parameters of prototypes.
 	unresolved := []string{"Target", "Loc", "Section", "Data", "Dwarf", "SourceSection", "MetadataSection", "Directive", "Metadata", "CallPrototype"}

@@ -157,7 +157,7 @@ func (in *instruction) matchSignature(target *Symbol, call astutil.Call) {
 	results, args := elements(call.Results), elements(call.Args)
 	sig := writtenSignature(target.Stmt) // this copies nothing, so a short call of a long signature costs little
 	params := sig.params
-	if n := len(params); n > 0 && call.Args != nil && len(args) == n-1 && !isMalformed(params[n-1]) && isUnsized(params[n-1].Variables[0]) {
+	if n := len(params); call.Args != nil && len(args) == n-1 && !isMalformed(params[n-1]) && isUnsized(params[n-1].Variables[0]) {
 		params = params[:n-1]
 	}
 	name := phrase.Code(target.Name)

@@ -80,12 +80,10 @@ func (c *checker) finishCallGraph() {
 	if c.errorCount > c.harmlessErrors || c.incomplete {
 		return
 	}
-	var kernels, exported []*links.Node
+	var kernels []*links.Node
 	for _, node := range c.Graph.Nodes {
-		if fn := node.Function(); node.IsKernel() {
+		if node.IsKernel() {
 			kernels = append(kernels, node)
-		} else if fn != nil && fn.Body != nil && fn.Linkage != "" {
-			exported = append(exported, node)
 		}
 	}
 	c.sharedMemory(kernels)
@@ -93,7 +91,7 @@ func (c *checker) finishCallGraph() {
 	if c.withoutABI != nil {
 		c.checkInlining(reached)
 	} else if c.hasABI() {
-		c.passableParameters(reached, exported)
+		c.passableParameters(reached)
 	}
 	if c.required != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.Chains().InCycle) {
 		c.pinFeature(feature.CallingConvention) // recursion needs its stack
@@ -154,15 +152,23 @@ func (c *checker) checkInlining(reached []bool) {
 	chains := c.Graph.Chains()
 	pointedAt := make([]bool, len(reached))
 	for _, node := range c.Graph.Nodes {
+		if !reached[node.Index] && node.Variable == nil {
+			continue
+		}
 		for _, pointee := range node.Pointees {
-			pointedAt[pointee.Index] = pointedAt[pointee.Index] || reached[node.Index] || node.Variable != nil
+			pointedAt[pointee.Index] = true
+		}
+		for _, used := range node.Uses {
+			if used.IsKernel() { // nothing can call a kernel, so every use takes its address
+				pointedAt[used.Index] = true
+			}
 		}
 	}
 	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
 		var problem string
 		switch {
-		case fn == nil || fn.Kernel:
+		case fn == nil:
 		case pointedAt[node.Index]:
 			problem = "has its address taken"
 		case reached[node.Index] && fn.Linkage == ast.Extern:
@@ -177,15 +183,14 @@ func (c *checker) checkInlining(reached []bool) {
 }
 
 // passableParameters checks that the calling convention can pass the parameters of each function that a kernel reaches.
-// Of the functions that only an exported function reaches, ptxas checks just the .extern ones, because they force it to
-// compile relocatable code.
-func (c *checker) passableParameters(reached []bool, exported []*links.Node) {
+// An .extern function counts if anything uses it, because it forces ptxas to compile relocatable code, from which
+// unreachable functions are not removed.
+func (c *checker) passableParameters(reached []bool) {
 	const message = "a call cannot pass or return a %s"
-	reachedAny := c.Graph.Reach(exported...)
 	functions := map[*ast.Function]bool{}
 	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
-		if fn == nil || !reached[node.Index] && !(reachedAny[node.Index] && fn.Linkage == ast.Extern) {
+		if fn == nil || !reached[node.Index] && !(node.Used && fn.Linkage == ast.Extern) {
 			continue
 		}
 		functions[fn] = true

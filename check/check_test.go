@@ -28,12 +28,13 @@ func parse(tb testing.TB, text string, opts ...parser.Option) *ast.Module {
 	return m
 }
 
+// list returns the diagnostics in an error of the checker.
 func list(err error) diag.List {
 	list, _ := errors.AsType[diag.List](err)
 	return list
 }
 
-// verdict is that of the command.
+// verdict returns the errors that "ptxpeg check" would report.
 func verdict(text string) diag.List { return list(check.Text("a.ptx", text)) }
 
 func TestAgreesWithPtxas(t *testing.T) {
@@ -50,8 +51,8 @@ func TestAgreesWithPtxas(t *testing.T) {
 	}
 }
 
-// Only the first instruction of a variant is sure to be checked in full, and later ones may take a short cut.
-func TestTheShortCutTakesNothingWrong(t *testing.T) {
+// The first instruction of a variant is always checked in full, but a repeat of it may take the fast path.
+func TestFastPathAcceptsNothingWrong(t *testing.T) {
 	t.Parallel()
 	for _, c := range cases.Instructions(t) {
 		if c.Class != "bad-type" && c.Class != "bad-combo" || strings.Contains(c.Statement, "\n") {
@@ -93,13 +94,16 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
-func TestTargetLeavesTheVersion(t *testing.T) {
+func TestTargetOptionKeepsTheVersion(t *testing.T) {
 	m := parse(t, ".version 7.0\n.target sm_75\n.entry k() { .reg .b32 r; redux.sync.add.s32 r, r, -1; }")
 	if check.Module(m) == nil {
 		t.Error("redux passes on sm_75")
 	}
 	if err := check.Module(m, check.Target(isa.Target{Number: 90})); err != nil {
 		t.Error(err)
+	}
+	if check.Text("a.ptx", ".version 7.0\n.target sm_75, novel", check.Target(isa.Target{Number: 90})) == nil {
+		t.Error("an unknown option of .target passes")
 	}
 }
 
@@ -131,7 +135,44 @@ func TestMaxErrors(t *testing.T) {
 	}
 }
 
-func TestUnparsedTextHidesNoMore(t *testing.T) {
+// An unknown directive excuses the error about a, but the check has already stopped at the error about b.
+func TestCheckThatStoppedAtTheLimitFails(t *testing.T) {
+	const text = header + ".entry k() { mov.b32 a, 1; mov.b32 b, 1; .novel .b32 a; }"
+	if check.Text("a.ptx", text, check.Lenient(), check.MaxErrors(1)) == nil {
+		t.Error("b is undeclared, but the module passes")
+	}
+	if err := check.Text("a.ptx", strings.Replace(text, "b, 1", "a, 1", 1), check.Lenient()); err != nil {
+		t.Errorf("the directive must excuse a when the check is complete: %v", err)
+	}
+}
+
+// The errors of the stray declaration reach the limit and are then dropped. The checker skips the section after it, so
+// it must not go on to the instruction that depends on that section.
+func TestCheckDoesNotResumeAfterTheLimit(t *testing.T) {
+	const text = `.version 9.5
+.target sm_107f
+.entry broken
+.global .align 3 .pred stray;
+.metadata_section { .metadata 0 {"a", .metadata_label "x"} }
+.func f() { ret; }
+.func f() { trace.mark 1, x; }`
+	for limit := range 5 {
+		if check.Text("a.ptx", text, check.MaxErrors(limit)) == nil {
+			t.Errorf("the module passes with a limit of %d", limit)
+		}
+	}
+}
+
+func TestWarningsHaveTheSameLimit(t *testing.T) {
+	text := header + numbered(5, ".entry k%d() .maxnreg 1 {}\n")
+	for limit, want := range map[int]int{0: 5, 2: 2} {
+		if got := strings.Count(findings(text, check.MaxErrors(limit)), "warning"); got != want {
+			t.Errorf("limit %d: got %d warnings, want %d", limit, got, want)
+		}
+	}
+}
+
+func TestNamesInAnUnparsedDeclarationAreNotReported(t *testing.T) {
 	m, _ := parser.Parse("a.ptx", []byte(header+".entry k() {\n.reg .b32 a b;\nmov.b32 a, 1;\n}"))
 	if errs := list(check.Module(m)); len(errs) != 1 || errs[0].Position().Line != 5 {
 		t.Errorf("want one error, on the line that was not parsed: %v", errs)

@@ -130,7 +130,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 	}
 }
 
-// requireBody reports stmt if it is outside a function. The noun what names it in the message.
+// requireBody reports stmt if it is outside a function. What is its name in the message.
 func (c *checker) requireBody(stmt ast.Stmt, what string) {
 	if c.Function == nil {
 		c.errorf(code.Misplaced, stmt, "%s must be inside a function", what)

@@ -70,10 +70,10 @@ func describeRanges(ranges []isa.Range) string {
 		switch {
 		case r.Min == r.Max:
 			texts[i] = itoa(r.Min)
-		case r.Max == math.MaxInt64 && r.Step <= 1:
-			texts[i] = "at least " + itoa(r.Min)
 		case r.Step > 1:
 			texts[i] = fmt.Sprintf("from %d to %d in steps of %d", r.Min, r.Max, r.Step)
+		case r.Max == math.MaxInt64:
+			texts[i] = "at least " + itoa(r.Min)
 		default:
 			texts[i] = fmt.Sprintf("from %d to %d", r.Min, r.Max)
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// fields collects all that a program could set in and below v.
+// fields collects every value in and below v that a program could set.
 func fields(v reflect.Value, found *[]reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
@@ -57,7 +57,7 @@ func TestDamagedTrees(t *testing.T) {
 			}
 			for _, value := range values {
 				field.Set(value)
-				survive(t, c.Name, m)
+				checkDamaged(t, c.Name, m)
 				field.Set(old)
 			}
 		}
@@ -80,7 +80,7 @@ func TestDamagedTrees(t *testing.T) {
 			}
 		}
 	}
-	survive(t, "nil", nil)
+	checkDamaged(t, "nil", nil)
 }
 
 // contains reports whether field lies below v, so that giving it the value of v would make a cycle.
@@ -95,7 +95,8 @@ func contains(v, field reflect.Value) bool {
 	return false
 }
 
-func survive(t *testing.T, name string, m *ast.Module) {
+// checkDamaged fails the test if checking m panics, or if m passes although its text does not parse.
+func checkDamaged(t *testing.T, name string, m *ast.Module) {
 	defer func() {
 		if r := recover(); r != nil {
 			t.Fatalf("%s: %v\n%s", name, r, debug.Stack())

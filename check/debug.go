@@ -19,7 +19,7 @@ import (
 type debugInfo struct {
 	files         map[uint32]*ast.File
 	locations     map[ast.Location]struct{}
-	unindexed     []ast.Location // are added to locations only when an inlined_at needs them, which is rare
+	unindexed     []ast.Location // the latest ones; they move to the map only when hasLocation misses, which is rare
 	functionNames map[string]functionName
 	hasSections   bool
 	firstLoc      *usage
@@ -82,10 +82,10 @@ func (c *checker) loc(l *ast.Loc) {
 func (c *checker) inlined(in *ast.Inlined) {
 	c.require(in, "`inlined_at`", feature.InlinedAt)
 	function := in.Function
-	if offset, ok := function.(*ast.Offset); ok && offset != nil {
+	if offset, _ := function.(*ast.Offset); offset != nil {
 		function = offset.Base
 	}
-	if name, ok := function.(*ast.Ident); ok && name != nil && name.Name != ".debug_str" {
+	if name, _ := function.(*ast.Ident); name != nil && name.Name != ".debug_str" {
 		c.noteFunctionName(name)
 	}
 	if !c.hasLocation(in.At) && !c.incomplete && c.declaredOutside == nil {
@@ -155,7 +155,7 @@ func (c *checker) data(row *ast.Data) {
 		return
 	}
 	for _, e := range row.Values {
-		if literal, ok := e.(*ast.IntLit); ok && literal != nil && len(literal.Text) <= 2 || syntax.IsAbsent(e) {
+		if literal, _ := e.(*ast.IntLit); literal != nil && len(literal.Text) <= 2 || syntax.IsAbsent(e) {
 			continue // two digits fit any type
 		}
 		switch e := e.(type) {
@@ -188,7 +188,7 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	case isa.B16:
 		least, most = math.MinInt16, math.MaxUint16
 	case isa.B32:
-		least = math.MinInt32 // ptxas cuts a larger value down to size
+		least = math.MinInt32 // there is no upper limit, because ptxas truncates a larger value
 	}
 	var lowest, highest int64
 	for _, n := range values {
@@ -210,14 +210,14 @@ func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
 		c.errorf(code.DebugInfo, row, "a label needs a `.b32` or `.b64` row of its own")
 	}
 	for _, e := range labels {
-		if name, ok := e.(*ast.Ident); ok && name != nil && strings.LastIndexByte(name.Name, '.') > 0 {
+		if name, _ := e.(*ast.Ident); name != nil && strings.LastIndexByte(name.Name, '.') > 0 {
 			c.errorf(code.DebugInfo, name, "ptxas does not take a dot inside a name")
 		}
 	}
 }
 
 func (c *checker) dwarf(d *ast.Dwarf) {
-	// One error stands for the thousands of lines that come together.
+	// A module has thousands of these lines or none, so only the first is checked against the version.
 	if !c.hasSections {
 		c.requireDirective(d, "@@DWARF")
 	}
@@ -232,7 +232,7 @@ func (c *checker) sourceSection(s *ast.SourceSection) {
 		return
 	}
 	for _, stmt := range s.Body.Stmts {
-		if block, ok := stmt.(*ast.CodeBlock); !ok || block == nil {
+		if block, _ := stmt.(*ast.CodeBlock); block == nil {
 			c.errorf(code.Misplaced, stmt, "only a `.code_block` can stand here")
 		} else if c.files[block.File] == nil {
 			c.errorf(code.DebugInfo, block, "no earlier `.file` has the index %d", block.File)

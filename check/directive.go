@@ -69,7 +69,7 @@ func (c *checker) unknownDirective(d *ast.UnknownDirective) {
 // directive returns the last directive with that name, or nil.
 func (sig signature) directive(name ast.DirectiveName) (found *ast.Directive) {
 	for _, stmt := range sig.directives {
-		if d, ok := stmt.(*ast.Directive); ok && d != nil && d.Name == name {
+		if d, _ := stmt.(*ast.Directive); d != nil && d.Name == name {
 			found = d
 		}
 	}

@@ -18,12 +18,12 @@ func (c *checker) encoding() {
 	}
 	format, text := c.source.Format, c.source.Text
 	start, end := ast.Span{From: 1, To: 1}, ast.Span{From: ast.Pos(len(text) + 1), To: ast.Pos(len(text) + 1)}
-	const cure = "save it as UTF-8 without a byte order mark"
+	const remedy = "save it as UTF-8 without a byte order mark"
 	switch {
 	case format.Encoding != ast.UTF8:
-		c.errorf(code.Encoding, start, "the file is UTF-16, which ptxas cannot read").note(nil, cure)
+		c.errorf(code.Encoding, start, "the file is UTF-16, which ptxas cannot read").note(nil, remedy)
 	case format.BOM:
-		c.errorf(code.Encoding, start, "the file starts with a byte order mark, which ptxas refuses").note(nil, cure)
+		c.errorf(code.Encoding, start, "the file starts with a byte order mark, which ptxas refuses").note(nil, remedy)
 	}
 	if format.LineEnd == "\r" && strings.Contains(text, "//") && !strings.Contains(c.source.Saved, "\n") {
 		at := ast.Pos(strings.Index(text, "//") + 1)

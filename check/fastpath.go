@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/resolve/typeset"
 )
@@ -16,6 +18,7 @@ func (c *checker) passesFastPath(node *ast.Instruction, p *plan) bool {
 	}
 	specs := p.specs[:len(node.Operands)]
 	for i, e := range node.Operands {
+		// A register is by far the commonest operand, so it is tested here without a call.
 		if name, ok := e.(*ast.Ident); ok && c.registerType(name)&specs[i].fast.registers != 0 {
 			continue
 		}
@@ -47,9 +50,7 @@ func fastPathOf(spec *operandSpec, p *plan) (r fastPath) {
 	if p.operandRule == nil {
 		r.elements = spec.accepts
 	}
-	if spec.accepts == typeset.Any || spec.accepts&typeset.Opaque == 0 {
-		r.pointers = typeset.Pointers
-	}
+	r.pointers = typeset.Pointers
 	if spec.widePointer {
 		r.pointers &= typeset.OfSize(64)
 	}
@@ -69,9 +70,9 @@ func (c *checker) operandPassesFastPath(e ast.Expr, spec *operandSpec) bool {
 	case *ast.FloatLit:
 		return spec.fast.constants&bitPattern(e) != 0
 	case *ast.Unary:
-		return spec.fast.constants&typeset.IntConstant != 0 && e != nil && e.Op == ast.Minus && isSmallInteger(e.X)
+		return spec.fast.constants&typeset.IntConstant != 0 && e != nil && isSmallInteger(e.X)
 	case *ast.Address:
-		return e != nil && !e.Unified && c.registerType(e.Base)&spec.fast.pointers != 0 && (e.Offset == nil || isSmallInteger(e.Offset))
+		return e != nil && c.registerType(e.Base)&spec.fast.pointers != 0 && (e.Offset == nil || isSmallInteger(e.Offset))
 	case *ast.Vector:
 		return e != nil && spec.allowsLength(len(e.Elems)) && c.uniformType(e.Elems)&spec.fast.elements != 0
 	}
@@ -95,7 +96,7 @@ func (c *checker) uniformType(list []ast.Expr) (kind typeset.Set) {
 	for i, e := range list {
 		name, _ := e.(*ast.Ident)
 		next := c.registerType(name)
-		if next == 0 || i > 0 && next != kind {
+		if i > 0 && next != kind {
 			return 0
 		}
 		kind = next
@@ -115,9 +116,9 @@ func isSmallInteger(e ast.Expr) bool {
 func bitPattern(literal *ast.FloatLit) typeset.Set {
 	switch {
 	case literal == nil:
-	case len(literal.Text) == len("0f3F800000") && literal.Text[1] == 'f':
+	case strings.HasPrefix(literal.Text, "0f"):
 		return typeset.SingleConstant
-	case len(literal.Text) == len("0d3FF0000000000000") && literal.Text[1] == 'd':
+	case strings.HasPrefix(literal.Text, "0d"):
 		return typeset.DoubleConstant
 	}
 	return 0

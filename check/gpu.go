@@ -65,7 +65,7 @@ func (c *checker) launchBounds(sig signature) {
 	}
 	size, minimum := cmp.Or(sig.directive(ast.MaxNTID), sig.directive(ast.ReqNTID)), sig.directive(ast.MinNCTAPerSM)
 	threads, ctas := productOfArgs(size), productOfArgs(minimum)
-	most, isKnown := c.gpu().GPU()
+	limits, isKnown := c.gpu().GPU()
 	if threads > feature.SmallBlockThreads {
 		c.pinFeature(feature.RoomForLargeBlocks)
 	}
@@ -74,12 +74,12 @@ func (c *checker) launchBounds(sig signature) {
 	case size == nil && minimum != nil:
 		c.warnf(code.Ignored, minimum, "ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`")
 	case !isKnown:
-	case threads > most.Threads:
+	case threads > limits.Threads:
 		c.warnf(code.Ignored, size, "ptxas ignores %s, since %s has no room for %d threads", phrase.Code(size.Name), c.gpu(), threads)
-	case ctas > most.CTAs || layout.Mul(ctas, (threads+warp-1)/warp*warp) > most.Threads:
+	case ctas > limits.CTAs || layout.Mul(ctas, (threads+warp-1)/warp*warp) > limits.Threads:
 		c.warnf(code.Ignored, minimum, "ptxas ignores `.minnctapersm`, since %s has no room for %d CTAs of %s",
 			c.gpu(), ctas, phrase.Count(int(threads), "thread")).
-			note(nil, "one multiprocessor holds %d CTAs and %d threads", most.CTAs, most.Threads)
+			note(nil, "one multiprocessor holds %d CTAs and %d threads", limits.CTAs, limits.Threads)
 	}
 }
 

@@ -135,9 +135,10 @@ func (c *checker) architecture(name *ast.Ident) {
 	case !exists:
 		c.skipRequirements = c.skipRequirements || ok
 		c.errorf(code.Header, name, "%s is not a target", phrase.Code(name.Name))
-	case c.version < first && c.Function == nil:
+	case c.version >= first:
+	case c.Function == nil:
 		c.earlyTarget, c.targetSince = name, first
-	case c.version < first:
+	default:
 		c.reportIfUnmet(name, phrase.Code(name.Name), isa.Requirement{Version: first})
 	}
 	if ok && target != c.target {

@@ -15,7 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// samples returns the conformance modules that parse and, unless the test is short, the corpus.
+// samples returns the conformance modules that parse, and the smaller files of the corpus.
 func samples(t *testing.T) map[string]string {
 	texts := map[string]string{}
 	for _, c := range cases.Modules(t) {
@@ -183,9 +183,11 @@ func TestExcerpt(t *testing.T) {
 	elsewhere := func(name string) bool { return name == "theirs" }
 	unknown := func(literal *ast.IntLit) bool { return literal.Text == "99" }
 	for body, valid := range map[string]bool{
-		"mov.b32 r, theirs;":                true,
-		"mov.b32 r, nobodys;":               false,
-		"bar.sync 99+1;":                    true,
+		"mov.b32 r, theirs;":  true,
+		"mov.b32 r, nobodys;": false,
+		"bar.sync 99+1;":      true,
+		".reg .b64 a; cp.async.ca.shared.global [r], [a], 4, 99;": true,
+		".reg .b64 a; cp.async.ca.shared.global [r], [a], 4, 8;":  false,
 		"bar.sync 98;":                      false,
 		"add.f32 r, r, 99;":                 false,
 		"tcgen05.fence::after_thread_sync;": true,

@@ -149,11 +149,11 @@ func (c *initializerChecker) mask(e *ast.Mask) bool {
 // hold it.
 func (c *initializerChecker) address(e ast.Expr, holders typeset.Set) bool {
 	before, base := c.errorCount, e
-	if offset, ok := base.(*ast.Offset); ok && offset != nil {
+	if offset, _ := base.(*ast.Offset); offset != nil {
 		c.integer(offset.By, "an offset")
 		base = offset.Base
 	}
-	if generic, ok := base.(*ast.Generic); ok && generic != nil {
+	if generic, _ := base.(*ast.Generic); generic != nil {
 		c.require(generic, "`generic`", feature.GenericInitialiser)
 		base = generic.X
 	}
@@ -199,8 +199,8 @@ func (c *initializerChecker) warnSelfReference(name *ast.Ident) {
 
 // field checks "filter_mode = linear".
 func (c *initializerChecker) field(e ast.Expr) bool {
-	field, ok := e.(*ast.Field)
-	if !ok || field == nil || field.Name == nil {
+	field, _ := e.(*ast.Field)
+	if field == nil || field.Name == nil {
 		return c.fail(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
 	}
 	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
@@ -214,9 +214,9 @@ func (c *initializerChecker) field(e ast.Expr) bool {
 	case "force_unnormalized_coords":
 		c.require(field.Name, phrase.Code(field.Name.Name), feature.UnnormalizedField)
 	}
-	name, named := field.Value.(*ast.Ident)
-	if !named || name == nil {
-		_, ok = c.constant(field.Value)
+	name, _ := field.Value.(*ast.Ident)
+	if name == nil {
+		_, ok := c.constant(field.Value)
 		return ok
 	}
 	modes := []string{"nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border"}

@@ -117,7 +117,7 @@ func (c *checker) guard(guard *ast.Guard) {
 func (in *instruction) reportUnmet(r isa.Requirement) {
 	first, _, _ := strings.Cut(strings.TrimPrefix(r.Cause, "`"), "`")
 	what, mod := cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), isa.Modifier(first)
-	if mod.IsType() || mod.IsSpace() { // name the instruction, since others had this modifier earlier
+	if mod.IsType() || mod.IsSpace() { // name the instruction too, since other instructions may have had this modifier earlier
 		what += " on " + phrase.Code(in.variant.Form.Op())
 	}
 	in.require(in.spanOf(mod), what, r)

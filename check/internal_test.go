@@ -34,7 +34,7 @@ func TestTheGrammarNamesJustTheRulesThatExist(t *testing.T) {
 	}
 }
 
-func TestGatesNameDirectivesThatExist(t *testing.T) {
+func TestRequiredDirectivesExist(t *testing.T) {
 	entries, _ := os.ReadDir(".")
 	count := 0
 	for _, entry := range entries {
@@ -49,6 +49,6 @@ func TestGatesNameDirectivesThatExist(t *testing.T) {
 		}
 	}
 	if count == 0 {
-		t.Error("found no gates")
+		t.Error("found no calls of requireDirective")
 	}
 }

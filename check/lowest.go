@@ -24,8 +24,8 @@ func Lowest(m *ast.Module) (version isa.Version, target isa.Target, ok bool) {
 	return version, target, ok
 }
 
-// requirements collects what a module needs of its version and target. The methods that add to it ignore a nil
-// receiver.
+// requirements collects what a module needs of its version and target. The methods add and noteUnknown ignore a
+// nil receiver.
 type requirements struct {
 	version isa.Version         // the lowest version
 	sm      uint16              // the lowest number of a target
@@ -40,9 +40,7 @@ func (n *requirements) noteUnknown() {
 }
 
 func (n *requirements) atLeast(version isa.Version, sm uint16) {
-	if n != nil {
-		n.version, n.sm = max(n.version, version), max(n.sm, sm)
-	}
+	n.version, n.sm = max(n.version, version), max(n.sm, sm)
 }
 
 // add records that one of the alternatives must be met. Most requirements are simple lower bounds, and need no list.
@@ -50,10 +48,11 @@ func (n *requirements) add(alternatives ...isa.Requirement) {
 	if n == nil {
 		return
 	}
-	switch r := alternatives[0]; {
-	case len(alternatives) == 1 && !r.Removed && len(r.Targets) == 0:
+	r := alternatives[0]
+	switch isBound := len(alternatives) == 1 && !r.Removed; {
+	case isBound && len(r.Targets) == 0:
 		n.atLeast(r.Version, 0)
-	case len(alternatives) == 1 && !r.Removed && len(r.Targets) == 1 && r.Targets[0].Suffix == 0:
+	case isBound && len(r.Targets) == 1 && r.Targets[0].Suffix == 0:
 		n.atLeast(r.Version, r.Targets[0].Number)
 	case !slices.ContainsFunc(n.others, func(known []isa.Requirement) bool { return slices.EqualFunc(known, alternatives, sameRequirement) }):
 		n.others = append(n.others, slices.Clone(alternatives))

@@ -101,13 +101,18 @@ func TestMistakes(t *testing.T) {
 	compareGolden(t, path, got.String())
 }
 
-func summary(d *diag.Diagnostic) string {
-	text := fmt.Sprintf("\t%s: %s\n", d.Code, d.Message)
+// notesOf lists the notes of d, without the two kinds that nearly every error has.
+func notesOf(d *diag.Diagnostic) (text string) {
 	for _, note := range d.Notes {
 		if !strings.HasPrefix(note.Message, "syntax:") && !strings.HasSuffix(note.Message, " is declared here") {
 			text += "\t\tnote: " + note.Message + "\n"
 		}
 	}
+	return text
+}
+
+func summary(d *diag.Diagnostic) string {
+	text := fmt.Sprintf("\t%s: %s\n", d.Code, d.Message) + notesOf(d)
 	var titles []string
 	for _, fix := range d.Fixes {
 		titles = append(titles, fix.Title)

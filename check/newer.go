@@ -52,8 +52,8 @@ func (c *checker) mayBeSpecial(at ast.Node, name string) bool {
 	return false
 }
 
-// mayHave reports whether the module's target is newer than the grammar, and r lists only "a" and "f" targets.
-// Nothing then tells whether the new target belongs in that list.
+// mayHave reports whether an unknown "a" or "f" target may meet r. That is so if r lists only "a" and "f" targets,
+// because a later release may add the new target to the list.
 func (p *platform) mayHave(r isa.Requirement) bool {
 	isPlain := func(t isa.Target) bool { return t.Suffix == 0 }
 	return p.newerTarget && p.target.Suffix != 0 && len(r.Targets) > 0 && !r.Removed && !slices.ContainsFunc(r.Targets, isPlain)

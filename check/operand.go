@@ -70,7 +70,6 @@ func (in *instruction) nameOperand(name *ast.Ident, spec *operandSpec) {
 	case sym.Kind == KindVariable && spec.Variable:
 		in.addressOf(name, sym, spec)
 		in.globalAddress(name, sym, spec)
-	case sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque&spec.accepts != 0 && spec.accepts != typeset.Any:
 	case sym.Kind == KindFunction && (spec.Function || spec.typeIsNamed && spec.shapes&isa.ShapeImm != 0 && len(spec.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
@@ -129,7 +128,7 @@ func (in *instruction) selectorOperand(e *ast.Selector, spec *operandSpec) {
 	case sym.Kind == KindRegister:
 		in.register(e, sym, 0, spec)
 	default:
-		in.nameOperand(e.X, &operandSpec{number: spec.number})
+		in.nameOperand(e.X, &operandSpec{number: spec.number}) // this spec allows nothing, so the name is reported
 	}
 }
 

@@ -28,7 +28,7 @@ type operandSpec struct {
 	isa.OperandRule
 	number  int         // its position in messages, from 1; the p of "d|p" has the same as d
 	accepts typeset.Set // the types that it, or each of its elements, may have
-	shapes  isa.Shape   // all that the form allows here
+	shapes  isa.Shape   // every shape that the form allows here
 
 	// typeIsNamed says that a modifier gives the operand's type. ptxas is then less strict: it accepts an .f16x2 or a
 	// function as an integer, and a register of any size in "a+4".

@@ -75,7 +75,7 @@ func (c *checker) errorSince(version isa.Version, kind diag.Code, at ast.Node, f
 	return c.warnf(kind, at, format, args...).note(nil, "the ptxas of CUDA %s refuses this, though older ones take it", isa.Newest().CUDA())
 }
 
-// require reports an error unless the module meets one of the alternatives. The message names the feature by what.
+// require reports an error unless the module meets one of the alternatives. What is the feature's name in the message.
 func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirement) report {
 	c.required.add(alternatives...)
 	return c.reportIfUnmet(at, what, alternatives...)

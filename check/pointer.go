@@ -17,7 +17,7 @@ import (
 
 // globalAddress checks that mov takes the address of a .global variable with a 64-bit type.
 func (in *instruction) globalAddress(name *ast.Ident, variable *Symbol, spec *operandSpec) {
-	if variable.Space == isa.Global && typeOf(variable)&typeset.Opaque == 0 && isMove(in.variant) && in.plan.typeBits < 64 && len(spec.Types) == 1 {
+	if variable.Space == isa.Global && typeOf(variable)&typeset.Opaque == 0 && isMove(in.variant) && len(spec.Types) == 1 {
 		in.addressWidth(name, string(spec.Types[0]), in.plan.typeBits).declaredAt(variable)
 	}
 }

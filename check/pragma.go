@@ -101,7 +101,7 @@ func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 	}
 	var known []string
 	for pragma := range isa.Pragmas() {
-		// "unroll" is one letter from "nounroll", and means the opposite.
+		// "unroll" is close to "nounroll" in spelling, but means the opposite.
 		if pragma.Places&place != 0 && !strings.HasPrefix(s.Value, strings.TrimPrefix(pragma.Name, "no")) {
 			known = append(known, pragma.Name)
 		}

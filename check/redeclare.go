@@ -22,9 +22,11 @@ func (c *checker) declared(sym, earlier *Symbol) {
 	bothDefine := resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)
 	problem := "is already declared"
 	switch {
-	case resolve.IsData(sym) && resolve.IsData(earlier) && sym.IsFamily() != earlier.IsFamily() && !bothDefine:
-		problem = "" // "a1" may be the definition of a member of an .extern "a<4>", or the reverse
-	case sym.Kind != earlier.Kind || sym.IsFamily() != earlier.IsFamily():
+	case sym.IsFamily() != earlier.IsFamily():
+		if resolve.IsData(sym) && !bothDefine {
+			return // "a1" may be the definition of a member of an .extern "a<4>", or the reverse
+		}
+	case sym.Kind != earlier.Kind:
 	case sym.Kind == KindFunction:
 		problem = functionConflict(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
 	case sym.Kind == KindVariable && !bothDefine:

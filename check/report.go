@@ -23,7 +23,7 @@ type reporter struct {
 	warnings       diag.List
 	warned         map[string]bool // see [reporter.firstTime]
 	limit          int             // the most errors to report, or 0 for no limit
-	limitReached   bool            // there was an error beyond the limit
+	limitReached   bool            // there was an error beyond the limit, so no later statement was checked
 	harmlessErrors int             // the errors that leave the meaning clear, such as a version that is too old
 	uncheckedCount int             // counts the things in a newer module that could not be checked
 	errorCount     int             // all errors, including repeats and those beyond the limit
@@ -40,7 +40,8 @@ type reporter struct {
 // report is a diagnostic to which notes can be added. The zero report stands for no diagnostic, and ignores notes.
 type report struct{ *diag.Diagnostic }
 
-// blockers counts the findings that leave the meaning of a statement unclear. A rule must not run after one of them.
+// blockers counts the diagnostics that leave the meaning of a statement unclear, such as an undeclared name. If the count
+// grows while an instruction is checked, its remaining rules are skipped, since they assume valid operands.
 func (r *reporter) blockers() int { return r.errorCount - r.harmlessErrors + r.uncheckedCount }
 
 // result returns the errors in order, or nil.
@@ -54,7 +55,9 @@ func (r *reporter) result() error {
 
 func (r *reporter) errorf(code diag.Code, at ast.Node, format string, args ...any) report {
 	r.errorCount++
-	r.limitReached = r.limit > 0 && len(r.errors) >= r.limit
+	if r.limit > 0 && len(r.errors) >= r.limit {
+		r.limitReached = true
+	}
 	if r.limitReached {
 		return report{&diag.Diagnostic{Code: code}} // it is beyond the limit, and is never listed
 	}
@@ -116,7 +119,7 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 		d.Source, d.Span = nil, ast.Span{}
 	}
 	// Built code has no line to point at, so the message shows the instruction.
-	if in, ok := r.stmt.(*ast.Instruction); ok && in != nil && d.Position().Line == 0 {
+	if in, _ := r.stmt.(*ast.Instruction); in != nil && d.Position().Line == 0 {
 		d.Message = fmt.Sprintf("in `%.200s`: %s", printer.Line(in), d.Message)
 	}
 	return d
@@ -171,6 +174,7 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 	text := source.Text[span.From.Offset():span.To.Offset()]
 	start, end := len(text)-len(strings.TrimLeft(text, " \t\n")), len(strings.TrimRight(text, " \t\n;"))
 	for i := start; mod != "" && i < end; i++ {
+		// A whole modifier is followed by a dot or by white space, which sorts before the dot.
 		if rest, ok := strings.CutPrefix(text[i:end], string(mod)); ok && (rest == "" || rest[0] <= '.') {
 			start, end = i, i+len(mod)
 		}
@@ -180,9 +184,10 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 
 func itoa[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// clearForeignPositions removes the positions from the diagnostics of a function that came from another text. The
-// modules of one program look alike, so its statements may match the source by chance. Such a function is recognised
-// because another function really has its name's position. A function that was only renamed keeps its positions.
+// clearForeignPositions removes the positions from the diagnostics of a function that a program has copied in from
+// another module. Those positions refer to the other module's text, though they may match this one's by chance. Such a
+// function is recognised because a different function of this module has its name at the same position. A function
+// that was only renamed keeps its positions.
 func (c *checker) clearForeignPositions() {
 	for _, d := range slices.Concat(c.errors, c.warnings) {
 		if d.Function == nil || d.Function.Name == nil {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -14,7 +15,7 @@ import (
 
 // brokenHeader returns the header of a function if that did not parse, and else nil.
 func brokenHeader(stmt ast.Stmt) *ast.Bad {
-	if fn, ok := stmt.(*ast.Function); ok && fn != nil && len(fn.Directives) == 1 {
+	if fn, _ := stmt.(*ast.Function); fn != nil && len(fn.Directives) == 1 {
 		bad, _ := fn.Directives[0].(*ast.Bad)
 		return bad
 	}
@@ -43,7 +44,10 @@ func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
 
 // finishErrors completes the list of errors after all the rules have run.
 func (c *checker) finishErrors(stream ast.Stream) {
-	c.errors = c.advisor.Finish(c.errors)
+	// The advisor may drop errors. A check that stopped at the limit must keep some, or the unchecked rest would pass.
+	if kept := c.advisor.Finish(slices.Clone(c.errors)); len(kept) > 0 || !c.limitReached {
+		c.errors = kept
+	}
 	if parsed, ok := stream.(interface{ Err() error }); ok {
 		c.syntaxErrors = parsed.Err()
 	}

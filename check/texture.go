@@ -60,17 +60,21 @@ func (in *instruction) texelFetch() {
 // depthCompare checks a last operand without braces. ptxas reads it as the offsets if its type allows that, and
 // otherwise as a depth to compare with.
 func (in *instruction) depthCompare() {
-	depth, _ := in.operandByLabel(label.Depth)
+	depth, spec := in.operandByLabel(label.Depth)
 	if depth == nil {
 		return
 	}
 	volume := in.isCheckedFor(checkVolume)
 	if in.variant.Operand(label.Offsets) < 0 {
+		if in.isVector(depth) {
+			in.operandAs(depth, spec, isa.OperandRule{Types: []isa.Type{isa.S32}, Lengths: spec.Lengths})
+			return
+		}
 		offsets := typeset.U32 | typeset.S32 | typeset.IntConstant
 		if !volume {
 			offsets |= typeset.B32
 		}
-		if in.isVector(depth) || in.operandType(depth)&offsets != 0 {
+		if in.operandType(depth)&offsets != 0 {
 			return
 		}
 	}

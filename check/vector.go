@@ -48,7 +48,7 @@ func hasExactFloats(v *isa.Variant) bool {
 // none, it reports an error and returns 0.
 //
 // All registers must have the same size, and neighbours must be of the same kind. One untyped register makes the whole
-// vector untyped. Constants decide the type only if there is no register.
+// vector untyped. If there is no register, the last constant decides the type.
 func (in *instruction) commonElementType(e *ast.Vector, spec *operandSpec) (kind typeset.Set, at ast.Expr) {
 	if kind := in.uniformType(e.Elems); kind != 0 {
 		return kind, e.Elems[0]
@@ -68,7 +68,7 @@ func (in *instruction) commonElementType(e *ast.Vector, spec *operandSpec) (kind
 			in.errorf(code.OperandType, element, "%s is %s, but %s in the same vector is %s",
 				in.quote(element), next.Describe(), in.quote(lastAt), last.Describe()).declaredAt(in.symbolOf(element))
 			return 0, nil
-		case kind == 0, next&typeset.Untyped != 0, kind&typeset.Constants != 0 && next&typeset.Constants == 0:
+		case kind == 0, next&typeset.Untyped != 0, kind&typeset.Constants != 0:
 			kind, at = next, element
 		}
 		last, lastAt = next, element
@@ -86,14 +86,14 @@ func canBeNeighbours(a, b typeset.Set) bool {
 		both&^(typeset.Floats|typeset.SingleConstant|typeset.DoubleConstant) == 0
 }
 
-// allowsSink reports whether an element of e may be "_". It may in a result, in what mov.b32 packs, and in a 256-bit
-// vector of st.
+// allowsSink reports whether an element of e may be "_". It may in a result, in the source of mov.b32, and in a
+// 256-bit vector of st.
 func (in *instruction) allowsSink(e *ast.Vector, spec *operandSpec) bool {
 	v := in.variant
-	packs32 := isMove(v) && v.Modifier(label.Vec) == "" && isa.Type(v.Modifier(label.Type)) == isa.B32
+	isMove32 := isMove(v) && isa.Type(v.Modifier(label.Type)) == isa.B32
 	stores256 := v.Form.Class() == isa.ClassStore && v.Effects.Together == "" &&
 		len(spec.Types) > 0 && len(e.Elems)*spec.Types[0].Bits() == 256
-	return spec.Role&isa.RoleWritten != 0 || packs32 || stores256
+	return spec.Role&isa.RoleWritten != 0 || isMove32 || stores256
 }
 
 // typeOfElement returns the type of an element of a vector. If e cannot be one, it reports why and returns 0. ptxas
@@ -168,7 +168,7 @@ func (in *instruction) moveBits() {
 
 // isVector reports whether e is in braces, or names a vector register.
 func (in *instruction) isVector(e ast.Expr) bool {
-	if name, ok := e.(*ast.Ident); ok && name != nil {
+	if name, _ := e.(*ast.Ident); name != nil {
 		sym := in.Lookup(name.Name)
 		return sym != nil && sym.Vector > 0 && (sym.Kind == KindRegister || sym.Kind == KindSpecial)
 	}

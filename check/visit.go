@@ -20,7 +20,7 @@ func (c visitor) Begin(stmt ast.Stmt) {
 	if version, ok := stmt.(*ast.Version); ok && !c.hasVersion {
 		c.advisor.SetVersion(version, c.order.Empty() && len(c.errors) == 0)
 	}
-	target := c.earlyTarget
+	target := c.earlyTarget // header may report this target, and then clears the field
 	c.header(stmt)
 	if _, isBlock := stmt.(*ast.Block); isBlock {
 		c.errorf(code.Misplaced, stmt, "a block must be inside a function")

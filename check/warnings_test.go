@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// findings returns the severity and the code of all that a check says.
+// findings returns the severity and the code of each diagnostic.
 func findings(text string, opts ...check.Option) string {
 	var found []string
 	add := func(d *diag.Diagnostic) { found = append(found, string(d.Severity)+" "+string(d.Code)) }
@@ -20,7 +20,7 @@ func findings(text string, opts ...check.Option) string {
 	return strings.Join(found, ", ")
 }
 
-// ptxas warns of each of these that has a warning, or else only an older one takes it. It is silent on the others.
+// Where a case has a warning, ptxas 13.5 warns too, or only an older ptxas accepts it. ptxas is silent on the others.
 func TestWarnings(t *testing.T) {
 	const old = ".version 6.0\n.target sm_60\n"
 	const rubin = ".version 9.5\n.target sm_107a\n"
@@ -39,24 +39,25 @@ func TestWarnings(t *testing.T) {
 		header + ".global .u32 %locality_domain_id;":                                                 "warning redeclared",
 		header + ".entry k() { @!%is_explicit_cluster ret; }":                                        "warning special-register",
 
-		header + `.entry k() { .pragma "unroll"; .pragma "unroll"; }`: "warning ignored",
-		header + `.entry k() { .pragma "nounroll"; }`:                 "",
-		header + `.entry k() .pragma "mma_throughput"; {}`:            "warning pragma",
-		header + ".entry k() .maxnreg 23 {}":                          "warning ignored",
-		header + ".entry k() .maxnreg 24 .maxntid 2048 {}":            "",
-		header + ".entry k() .maxnreg 256 {}":                         "warning ignored",
-		header + ".entry k() .maxnreg 32 .local_maxnreg 64 {}":        "warning ignored",
-		header + ".entry k() .maxntid 2049 {}":                        "warning ignored",
-		header + ".entry k() .minnctapersm 2 {}":                      "warning ignored",
-		header + ".entry k() .maxntid 97 .minnctapersm 16 {}":         "",
-		header + ".entry k() .maxntid 97 .minnctapersm 21 {}":         "warning ignored",
-		header + ".entry k() { .loc 1 2 3\n}":                         "warning debug-info",
-		header + ".func (.reg .b32 a, .reg .b32 b) f() {}":            "warning abi",
-		old + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; }":   "warning deprecated",
-		old + ".address_size 32\n":                                    "warning deprecated",
-		old + ".entry k() { .reg .b32 r; ld.global.u32 r, [r]; }":     "warning address",
-		old + ".entry k() { .reg .b32 r; ld.shared.u32 r, [r]; }":     "",
-		header + ".entry k() { .reg .b16 h; ld.global.u16 h, [h]; }":  "warning address",
+		header + `.entry k() { .pragma "unroll"; .pragma "unroll"; }`:               "warning ignored",
+		header + `.entry k() { .pragma "nounroll"; }`:                               "",
+		header + `.entry k() .pragma "mma_throughput"; {}`:                          "warning pragma",
+		header + ".entry k() .maxnreg 23 {}":                                        "warning ignored",
+		header + ".entry k() .maxnreg 24 .maxntid 2048 {}":                          "",
+		header + ".entry k() .maxnreg 256 {}":                                       "warning ignored",
+		header + ".entry k() .maxnreg 32 .local_maxnreg 64 {}":                      "warning ignored",
+		header + ".entry k() .maxntid 2049 {}":                                      "warning ignored",
+		header + ".entry k() .minnctapersm 2 {}":                                    "warning ignored",
+		header + ".entry k() .maxntid 97 .minnctapersm 16 {}":                       "",
+		header + ".entry k() .maxntid 97 .minnctapersm 21 {}":                       "warning ignored",
+		header + ".entry k() { .loc 1 2 3\n}":                                       "warning debug-info",
+		header + ".func (.reg .b32 a, .reg .b32 b) f() {}":                          "warning abi",
+		old + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; }":                 "warning deprecated",
+		old + ".address_size 32\n.entry k() { .reg .b32 r; ld.global.u32 r, [r]; }": "warning deprecated",
+		old + ".address_size 32\n":                                                  "warning deprecated",
+		old + ".entry k() { .reg .b32 r; ld.global.u32 r, [r]; }":                   "warning address",
+		old + ".entry k() { .reg .b32 r; ld.shared.u32 r, [r]; }":                   "",
+		header + ".entry k() { .reg .b16 h; ld.global.u16 h, [h]; }":                "warning address",
 	} {
 		if got := findings(text); got != want {
 			t.Errorf("%s\ngot %q, want %q", text, got, want)
@@ -74,6 +75,8 @@ func TestHowTheFileWasSaved(t *testing.T) {
 		plain:                                   "",
 		strings.ReplaceAll(plain, "\n", "\r\n"): "",
 		strings.ReplaceAll(plain, "\n", "\r"):   "warning encoding",
+		strings.ReplaceAll(header, "\n", "\r"):  "",
+		strings.Replace(plain, "\n", "\r", 3):   "",
 		plain + "\x00":                          "warning encoding",
 		"\uFEFF" + plain:                        "error encoding",
 		wide:                                    "error encoding",

@@ -87,7 +87,7 @@ func Lengths(v *ast.Variable) []int64 {
 			list[i] = Number(dim.Size)
 		}
 	}
-	if init, ok := v.Init.(*ast.InitList); ok && init != nil && len(list) > 0 && list[0] == 0 {
+	if init, _ := v.Init.(*ast.InitList); init != nil && len(list) > 0 && list[0] == 0 {
 		list[0] = Elements(init)
 	}
 	return list

@@ -129,7 +129,7 @@ func (g *Graph) Pointees() (functions []*Node) {
 	return functions
 }
 
-// Numbers returns a number that is greater than every one for which [Graph.Node] has a node.
+// Numbers returns an exclusive upper bound of the symbol numbers for which [Graph.Node] has a node.
 func (g *Graph) Numbers() int { return len(g.byNumber) }
 
 // CalleesWithTables returns the Callees of n, followed by the functions in its Tables, without duplicates. It skips a

@@ -129,9 +129,9 @@ func (g *Graph) sharedEdges() edges {
 		if n.usesPointers() {
 			graph[i] = append(graph[i], anyPointer)
 		}
-		if n.AddressTaken && n.IsDeviceFunction() {
-			graph[anyPointer] = append(graph[anyPointer], i)
-		}
+	}
+	for _, n := range g.Pointees() {
+		graph[anyPointer] = append(graph[anyPointer], n.Index)
 	}
 	return graph
 }

@@ -41,7 +41,7 @@ func (w *Walker) declareVariables(decl *ast.Declaration, role role) {
 	if decl == nil {
 		return
 	}
-	kind, storage := KindVariable, typeset.Of(decl.Type)
+	kind, typeSet := KindVariable, typeset.Of(decl.Type)
 	if decl.Space == isa.Reg {
 		kind = KindRegister
 	}
@@ -52,9 +52,9 @@ func (w *Walker) declareVariables(decl *ast.Declaration, role role) {
 		}
 		sym := w.symbol(kind, v.Name, decl)
 		sym.Variable, sym.Type, sym.Space, sym.Vector = v, decl.Type, decl.Space, decl.Vector
-		sym.typeSet, sym.role = storage, role
+		sym.typeSet, sym.role = typeSet, role
 		if v.Count != nil {
-			sym.own = &family{count: min(v.Count.Uint64(), math.MaxUint32)}
+			sym.asFamily = &family{count: min(v.Count.Uint64(), math.MaxUint32)}
 		}
 		if v.Init != nil {
 			sym.targets = w.functionsIn(v.Init)
@@ -79,20 +79,20 @@ func (w *Walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
 	w.recorder.operand(v.Init, noOperand, &w.table)
 	for _, ref := range w.recorder.refs[start:] {
 		if ref.Symbol != nil && ref.Symbol.Stmt == ast.Stmt(decl) && ref.Symbol.from == w.here {
-			ref.Symbol.from.statement-- // so that a Place at decl sees it too
+			ref.Symbol.from.statement-- // count it as declared just before decl, so that a Place at decl sees it too
 		}
 	}
 }
 
-// makeRoom grows the tables in one step if they are about to get many more names than they have.
+// makeRoom grows the tables in one step before a declaration of very many names, to avoid rehashing them repeatedly.
 func (w *Walker) makeRoom(count int) {
 	const many = 1000
 	if count < many || count < len(w.names) {
 		return
 	}
-	roomy := make(map[string]*Symbol, len(w.names)+count)
-	maps.Copy(roomy, w.names)
-	w.names = roomy
+	larger := make(map[string]*Symbol, len(w.names)+count)
+	maps.Copy(larger, w.names)
+	w.names = larger
 	if w.depth == 0 {
 		w.Globals = slices.Grow(w.Globals, count)
 	} else {
@@ -106,8 +106,8 @@ func (w *Walker) declareSectionLabels(section *ast.Section) {
 		return
 	}
 	for _, stmt := range section.Body.Stmts {
-		label, ok := stmt.(*ast.Label)
-		if !ok || label == nil || label.Name == nil {
+		label, _ := stmt.(*ast.Label)
+		if label == nil || label.Name == nil {
 			continue
 		}
 		w.KeepBody = true
@@ -202,7 +202,7 @@ func (w *Walker) addToScope(sym *Symbol) {
 }
 
 // findOverlaps tells the visitor about each variable or function, such as "a1", that is also a member of a family in
-// the same scope.
+// the same scope. ptxas lets a family hide an earlier function, so that is not an overlap.
 func (w *Walker) findOverlaps(scope []*Symbol) {
 	if w.Visitor == nil {
 		return
@@ -212,7 +212,11 @@ func (w *Walker) findOverlaps(scope []*Symbol) {
 			continue
 		}
 		if prefix, number, ok := SplitNumber(sym.Name); ok {
-			if family := w.Family(prefix); family != nil && family.depth == sym.depth && number < family.own.count {
+			family := w.Family(prefix)
+			if family == nil || family.depth != sym.depth || number >= family.asFamily.count {
+				continue
+			}
+			if sym.Kind != KindFunction || sym.from.after(family.from) {
 				w.Visitor.Declared(sym, family)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 // is "%r".
 type stem struct {
 	packed  uint64  // the prefix as [fewBytes] packs it, if it is short
-	family  *Symbol // the innermost
+	family  *Symbol // the innermost visible family with that prefix, or nil
 	singles int     // counts such names that were declared on their own while a family was visible
 }
 
@@ -36,7 +36,7 @@ type family struct {
 
 // Member returns the symbol of member i of a family, or nil if s has no such member.
 func (s *Symbol) Member(i uint64) *Symbol {
-	f := s.own
+	f := s.asFamily
 	if f == nil || i >= f.count {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (s *Symbol) Member(i uint64) *Symbol {
 	}
 	if f.members[i] == nil {
 		member := *s
-		member.Name, member.Family, member.Index, member.own = s.Name+strconv.FormatUint(i, 10), s, i, nil
+		member.Name, member.Family, member.Index, member.asFamily = s.Name+strconv.FormatUint(i, 10), s, i, nil
 		f.members[i] = &member
 	}
 	return f.members[i]
@@ -79,7 +79,7 @@ func splitShort(name string) (prefix, number uint64) {
 	)
 	packed := fewBytes(name)
 	values := packed<<(uint(8-len(name))*8&63) ^ zeros // the last byte highest, and each digit as its value
-	others := (values&^tops + above | values) & tops   // marks the bytes that are no digits
+	others := (values&^tops + above | values) & tops   // marks the bytes that are not digits
 	digitBits := uint(bits.LeadingZeros64(others)) &^ 7
 	if digitBits == 0 || digitBits >= uint(len(name))*8 {
 		return packed, math.MaxUint64
@@ -93,7 +93,8 @@ func splitShort(name string) (prefix, number uint64) {
 	return prefix, (number*10000 + number>>32) & 0xFFFFFFFF
 }
 
-func recentSlot(packed uint64) uint64 { return packed * golden >> (64 - recentBits) }
+// recentSlot hashes a packed prefix to an index of [table.recent].
+func recentSlot(packed uint64) uint64 { return packed * fibonacci >> (64 - recentBits) }
 
 const recentBits = 7
 
@@ -119,16 +120,17 @@ func (t *table) Family(prefix string) *Symbol {
 
 // covering returns the first family from f outwards that has a member with that number.
 func covering(f *Symbol, number uint64) *Symbol {
-	for f != nil && f.own.count <= number {
-		if far := f.own.jump; far != nil && far.own.count <= number {
+	for f != nil && f.asFamily.count <= number {
+		if far := f.asFamily.jump; far != nil && far.asFamily.count <= number {
 			f = far
 		} else {
-			f = f.own.larger
+			f = f.asFamily.larger
 		}
 	}
 	return f
 }
 
+// bindFamily makes sym the innermost family of its prefix.
 func (t *table) bindFamily(sym *Symbol) {
 	sym.stem = t.stem(sym.Name)
 	if sym.stem == nil {
@@ -139,21 +141,21 @@ func (t *table) bindFamily(sym *Symbol) {
 		t.stems[sym.Name], t.longestStem = sym.stem, max(t.longestStem, len(sym.Name))
 	}
 	sym.hidden, sym.stem.family = sym.stem.family, sym
-	if next := covering(sym.hidden, sym.own.count); next != nil {
-		sym.own.link(next)
+	if next := covering(sym.hidden, sym.asFamily.count); next != nil {
+		sym.asFamily.link(next)
 	}
 }
 
 // link puts f at the head of the chain that starts with next.
 func (f *family) link(next *Symbol) {
-	f.larger, f.jump, f.rank = next, next, next.own.rank+1
-	middle := next.own.jump
-	if middle == nil || middle.own.jump == nil {
+	f.larger, f.jump, f.rank = next, next, next.asFamily.rank+1
+	middle := next.asFamily.jump
+	if middle == nil || middle.asFamily.jump == nil {
 		return
 	}
 	// Where two jumps of one length follow each other, one new jump covers both.
-	end := middle.own.jump
-	if next.own.rank-middle.own.rank == middle.own.rank-end.own.rank {
+	end := middle.asFamily.jump
+	if next.asFamily.rank-middle.asFamily.rank == middle.asFamily.rank-end.asFamily.rank {
 		f.jump = end
 	}
 }

@@ -47,7 +47,7 @@ func SkipPendingLabels(s *Symbol) *Symbol {
 func SpecialRegister(s *Symbol) *isa.Register { return s.special }
 
 // FamilySize returns the N of a family "%r<N>".
-func FamilySize(family *Symbol) uint64 { return family.own.count }
+func FamilySize(family *Symbol) uint64 { return family.asFamily.count }
 
 // HasSingleSiblings reports whether a name with the prefix of a family, such as "%r9" for "%r<4>", is declared
 // on its own where the family is visible.

@@ -13,13 +13,13 @@ import (
 // before it calls those on the hot path.
 type recorder struct {
 	unit   *Unit
-	scope  *Scope // the innermost that is open
+	scope  *Scope // the innermost open scope
 	module *Scope // the parent of a function's scope, if the caller keeps one
 
 	refs   []Ref   // for the whole unit; end gives each statement its slice
 	starts []int32 // the index in refs at which each statement's refs begin
 
-	scopes     []*Scope // to use again for each unit of a stream
+	scopes     []*Scope // a pool that the units of a stream reuse
 	usedScopes int
 
 	refreshing bool // the module's scope already has this function; see [Info.Refresh]
@@ -41,10 +41,10 @@ func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 		}
 	}
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
-		const refsEach = 3
-		steps := countStatements(fn.Body.Stmts) + 1
-		r.unit.Statements, r.starts = withRoom(r.unit.Statements, steps), withRoom(r.starts, steps)
-		r.refs = withRoom(r.refs, refsEach*steps)
+		const refsPerStatement = 3
+		count := countStatements(fn.Body.Stmts) + 1
+		r.unit.Statements, r.starts = withRoom(r.unit.Statements, count), withRoom(r.starts, count)
+		r.refs = withRoom(r.refs, refsPerStatement*count)
 	}
 }
 
@@ -59,7 +59,7 @@ func withRoom[T any](empty []T, n int) []T {
 func countStatements(stmts []ast.Stmt) int {
 	count := len(stmts)
 	for _, stmt := range stmts {
-		if block, ok := stmt.(*ast.Block); ok && block != nil {
+		if block, _ := stmt.(*ast.Block); block != nil {
 			count += countStatements(block.Stmts) - 1
 		}
 	}
@@ -216,6 +216,7 @@ func (r *recorder) operand(e ast.Expr, at operandPosition, t *table) {
 	}
 }
 
+// rareOperand handles the less common kinds of operand, apart from [recorder.operand] so that the hot path stays small.
 func (r *recorder) rareOperand(e ast.Node, at operandPosition, t *table) {
 	switch e := e.(type) {
 	case *ast.Selector:

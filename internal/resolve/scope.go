@@ -58,7 +58,7 @@ func (s *Scope) declared(name string, family bool) *Symbol {
 // covering returns the family of s that has a member with that name, or nil.
 func (s *Scope) covering(name string) *Symbol {
 	prefix, number, numbered := SplitNumber(name)
-	if family := s.declared(prefix, true); numbered && family != nil && number < family.own.count {
+	if family := s.declared(prefix, true); numbered && family != nil && number < family.asFamily.count {
 		return family
 	}
 	return nil
@@ -190,8 +190,8 @@ func (p Place) Symbols() iter.Seq[*Symbol] {
 		largest := map[string]uint64{} // of the families with each prefix so far
 		for _, sym := range candidates {
 			visible := !sym.IsFamily() && p.find(sym.Name) == sym
-			if sym.IsFamily() && p.at.after(sym.from) && sym.own.count > largest[sym.Name] {
-				visible, largest[sym.Name] = true, sym.own.count
+			if sym.IsFamily() && p.at.after(sym.from) && sym.asFamily.count > largest[sym.Name] {
+				visible, largest[sym.Name] = true, sym.asFamily.count
 			}
 			if visible && !yield(sym) {
 				return

@@ -60,7 +60,7 @@ type Symbol struct {
 
 	Name string
 
-	// Where it is declared, or defined if it is both. These are nil for a special register.
+	// These give its definition, or else its declaration. They are nil for a special register.
 	Ident    *ast.Ident
 	Stmt     ast.Stmt      // the *ast.Declaration, *ast.Function, *ast.Label, *ast.BranchTargets, …
 	Variable *ast.Variable // its part of a declaration
@@ -75,9 +75,9 @@ type Symbol struct {
 	Family *Symbol
 	Index  uint64
 
-	own     *family       // if it is a family itself
-	targets *targets      // of a table
-	special *isa.Register // if it is a special register
+	asFamily *family       // set if it is a whole "%r<N>"
+	targets  *targets      // set for a table of branch or call targets
+	special  *isa.Register // set for a special register
 	binding
 	from    walkPoint // the statement that first declares it
 	number  int32
@@ -90,7 +90,7 @@ type Symbol struct {
 func (s *Symbol) Number() int { return int(s.number) }
 
 // IsFamily reports whether s is a "%r<N>" as a whole.
-func (s *Symbol) IsFamily() bool { return s.own != nil }
+func (s *Symbol) IsFamily() bool { return s.asFamily != nil }
 
 // IsParameter reports whether s is an input of its function.
 func (s *Symbol) IsParameter() bool { return s.role == input }
@@ -103,7 +103,7 @@ func (s *Symbol) IsResult() bool { return s.role == result }
 func (s *Symbol) define(definition *Symbol) {
 	first := *s
 	*s = *definition
-	s.own, s.number, s.from, s.binding = first.own, first.number, first.from, first.binding
+	s.asFamily, s.number, s.from, s.binding = first.asFamily, first.number, first.from, first.binding
 }
 
 // role tells parameters from other variables.

@@ -18,7 +18,7 @@ type table struct {
 	recent      [1 << recentBits]*stem // a cache by [recentSlot], which saves a map look-up for nearly all registers
 	longestStem int
 	specials    map[string]*Symbol
-	locals      []*Symbol // of the open blocks, outermost first
+	locals      []*Symbol // the symbols of the open blocks, outermost first
 	depth       int32     // 0 is module scope
 	runs        labelRuns
 
@@ -28,10 +28,10 @@ type table struct {
 	// With reuseSymbols, the symbols of closed scopes are used again, so that memory does not grow with the module.
 	reuseSymbols bool
 	freeSymbols  []*Symbol
-	slab         []Symbol // the rest of the last allocation
+	slab         []Symbol // the unused symbols of the last allocation
 }
 
-const symbolsAtOnce = 16
+const symbolsPerSlab = 16
 
 // binding is the part of a symbol that links it into the table.
 type binding struct {
@@ -53,7 +53,7 @@ func (t *table) lookupMember(name string) (*Symbol, uint64) {
 	if len(name) <= 8 {
 		prefix, number := splitShort(name)
 		if stem := t.recent[recentSlot(prefix)]; stem != nil && stem.packed == prefix && stem.singles == 0 &&
-			stem.family != nil && number < stem.family.own.count {
+			stem.family != nil && number < stem.family.asFamily.count {
 			return stem.family, number
 		}
 	}
@@ -180,7 +180,7 @@ func (t *table) unbind(sym *Symbol) {
 func (t *table) newSymbol() *Symbol {
 	if len(t.freeSymbols) == 0 {
 		if len(t.slab) == 0 {
-			t.slab = make([]Symbol, symbolsAtOnce)
+			t.slab = make([]Symbol, symbolsPerSlab)
 		}
 		sym := &t.slab[0]
 		t.slab = t.slab[1:]

@@ -35,7 +35,7 @@ func (t *targets) sameAs(other *targets) bool {
 		return t == other
 	}
 	return slices.EqualFunc(t.parts, other.parts, func(a, b []*Symbol) bool {
-		// A part of several labels is a run, which its last label tells from any other.
+		// A part of several labels comes from an "L<N>". Comparing only its last label keeps this from being quadratic.
 		if len(a) > 1 && len(a) == len(b) && a[0].Kind == KindLabel {
 			a, b = a[len(a)-1:], b[len(b)-1:]
 		}
@@ -61,11 +61,11 @@ func (t *table) functionsIn(n ast.Node) *targets {
 func (t *table) labelsIn(list *ast.BranchTargets) *targets {
 	var found targets
 	for _, target := range list.Targets {
-		if name, ok := target.(*ast.Ident); ok && name != nil {
+		if name, _ := target.(*ast.Ident); name != nil {
 			if sym := t.Lookup(name.Name); sym != nil {
 				found.parts = append(found.parts, []*Symbol{sym})
 			}
-		} else if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
+		} else if family, _ := target.(*ast.Family); family != nil && family.Name != nil {
 			found.parts = append(found.parts, t.LabelRun(family))
 		}
 	}
@@ -76,7 +76,7 @@ func (t *table) labelsIn(list *ast.BranchTargets) *targets {
 // expanding them again for each table would take quadratic time.
 type labelRuns struct {
 	byStem map[string]labelRun
-	wasted int // the labels that were expanded and then forgotten, minus one for each change of the table
+	wasted int // the labels that were expanded and then forgotten, less one for each symbol that was bound or unbound
 }
 
 type labelRun struct {
@@ -84,7 +84,7 @@ type labelRun struct {
 	labels []*Symbol
 }
 
-// MaxWastedLabels bounds the work for a module that keeps changing what the labels of a run stand for.
+// MaxWastedLabels bounds the labels that are expanded again because inner blocks keep hiding those of a cached run.
 const MaxWastedLabels = 1 << 22
 
 // changed forgets the run that sym may belong to, because sym is entering or leaving the scope.

@@ -109,7 +109,7 @@ func sameRef(a, b Ref) bool {
 }
 
 func sameLocal(a, b *Symbol) bool {
-	if a.IsFamily() != b.IsFamily() || a.IsFamily() && a.own.count != b.own.count {
+	if a.IsFamily() != b.IsFamily() || a.IsFamily() && a.asFamily.count != b.asFamily.count {
 		return false
 	}
 	return a.Kind == b.Kind && a.Name == b.Name && a.Ident == b.Ident && a.Stmt == b.Stmt && a.Variable == b.Variable &&

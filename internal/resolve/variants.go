@@ -19,8 +19,8 @@ const (
 	maxProbes = 4 // after that many, an older variant is evicted
 )
 
-// golden mixes a key into the top bits of a product, as in Fibonacci hashing.
-const golden = 0x9E3779B97F4A7C15
+// fibonacci is the multiplier of Fibonacci hashing, 2⁶⁴ divided by the golden ratio. The hash is the top of the product.
+const fibonacci = 0x9E3779B97F4A7C15
 
 // Variant stands for all the instructions of a walk that have one mnemonic and the same shapes of operands.
 type Variant struct {
@@ -57,7 +57,7 @@ func (c *variantCache) find(in *ast.Instruction) *Variant {
 	} else {
 		key.head = fewBytes(text)
 	}
-	first := (((key.head*golden+key.middle)*golden+key.tail)*golden + key.shapes) * golden >> (64 - slotBits)
+	first := (((key.head*fibonacci+key.middle)*fibonacci+key.tail)*fibonacci + key.shapes) * fibonacci >> (64 - slotBits)
 	free := first
 	for probe := range uint64(maxProbes) {
 		i := (first + probe) % uint64(len(c.slots))
@@ -91,12 +91,12 @@ func packShapes(operands []ast.Expr) (packed uint64) {
 	return packed | 1<<(4*len(operands))
 }
 
-// shapeOf takes a short cut for the commonest operands.
+// shapeOf is [ast.ShapeOf] with a fast path for the commonest operands.
 func shapeOf(e ast.Expr) isa.Shape {
-	if literal, ok := e.(*ast.IntLit); ok && literal != nil {
+	if literal, _ := e.(*ast.IntLit); literal != nil {
 		return isa.ShapeImm
 	}
-	if address, ok := e.(*ast.Address); ok && address != nil && !address.Unified {
+	if address, _ := e.(*ast.Address); address != nil && !address.Unified {
 		return isa.ShapeAddress
 	}
 	return ast.ShapeOf(e)

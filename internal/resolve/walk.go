@@ -24,10 +24,10 @@ type Walker struct {
 
 	Graph *links.Graph // if not nil, it is told which functions and variables each statement names
 
-	Function      *ast.Function // whose body the walk is in, or nil
+	Function      *ast.Function // the function whose body the walk is in, or nil
 	here          walkPoint
 	nextRef       int       // see [Walker.LookupOperand]
-	Globals       []*Symbol // of module scope, in order
+	Globals       []*Symbol // the symbols of module scope, in order
 	SectionLabels map[string]*Symbol
 
 	// KeepBody says that something still refers to nodes of the current statement of module scope, so a stream must not
@@ -100,7 +100,7 @@ func (w *Walker) walkUnit(stmt ast.Stmt) *Unit {
 	return w.recorder.end()
 }
 
-// Unwrap is [ast.Unwrap] for a statement, with a short cut for those that are common.
+// Unwrap is [ast.Unwrap] for a statement, with a fast path for the common kinds.
 func Unwrap(stmt ast.Stmt) ast.Stmt {
 	if is[ast.Loc](stmt) || is[ast.Label](stmt) || is[ast.Declaration](stmt) || is[ast.Data](stmt) || is[ast.DataRows](stmt) {
 		return stmt
@@ -138,7 +138,7 @@ func (w *Walker) walkStatement(stmt ast.Stmt) {
 		w.reachLabel(stmt)
 	case *ast.BranchTargets:
 		if sym := w.declareNamed(KindBranchTable, stmt.Label, stmt); sym != nil {
-			sym.from.statement-- // a table may list itself
+			sym.from.statement-- // a table may list itself, so a Place at stmt must see it
 			sym.targets = w.labelsIn(stmt)
 		}
 	case *ast.CallTargets:
@@ -240,7 +240,7 @@ func (w *Walker) finishScope(mark int, stmts []ast.Stmt) {
 		}
 	}
 	for _, stmt := range stmts {
-		if in, ok := stmt.(*ast.Instruction); ok && in != nil {
+		if in, _ := stmt.(*ast.Instruction); in != nil {
 			w.walkInstruction(in)
 		} else {
 			w.walkStatement(Unwrap(stmt))

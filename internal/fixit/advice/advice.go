@@ -66,7 +66,7 @@ func (a *Advisor) End(stmt ast.Stmt, errs, warnings diag.List) (keptErrs, keptWa
 		errs, warnings = nil, nil
 	}
 	if _, isTarget := stmt.(*ast.Target); isTarget && len(errs) > 1 {
-		// The error that it names no architecture only follows from the error about a misspelt one.
+		// A misspelt architecture has its own error, so drop the one that says that the directive names none.
 		errs = slices.DeleteFunc(errs, func(d *diag.Diagnostic) bool { return d.Node == ast.Node(stmt) })
 	}
 	a.sources.Read(stmt, errs, warnings)

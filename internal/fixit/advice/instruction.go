@@ -102,9 +102,9 @@ func parenthesizeLast(in *ast.Instruction) []fixit.Candidate {
 	return []fixit.Candidate{fixit.Replace(last.Span, "("+last.Name+")")}
 }
 
-// keepModifiers keeps the candidates that write a modifier for which is reports true.
-func keepModifiers(list []fixit.Candidate, is func(isa.Modifier) bool) []fixit.Candidate {
-	return slices.DeleteFunc(list, func(c fixit.Candidate) bool { return !is(isa.Modifier(c.Edits[0].Text)) })
+// keepModifiers keeps the candidates that write a modifier for which keep reports true.
+func keepModifiers(list []fixit.Candidate, keep func(isa.Modifier) bool) []fixit.Candidate {
+	return slices.DeleteFunc(list, func(c fixit.Candidate) bool { return !keep(isa.Modifier(c.Edits[0].Text)) })
 }
 
 // fixedMode returns the modifier that is part of the name of v, as the .lo of mul is, or "".
@@ -228,7 +228,7 @@ func (a *Advisor) OfferVersion(d *diag.Diagnostic, version isa.Version) {
 	}
 }
 
-// targetNames yields all that a .target directive may list.
+// targetNames yields every option and architecture that a .target directive may list.
 func targetNames(yield func(string) bool) {
 	var names []string
 	for option := range isa.TargetOptions() {

@@ -20,7 +20,7 @@ import (
 // The trial may be nil.
 func (a *Advisor) offerSpellings(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
 	var likely, unlikely []fixit.Candidate
-	obvious := "" // the first that is worth suggesting even if no candidate passes
+	obvious := "" // the first spelling that is worth suggesting even if no candidate passes
 	spellings := a.spellings(name)
 	for _, s := range spellings {
 		sym, sameDigits := a.walk.Lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
@@ -144,7 +144,8 @@ func (a *Advisor) similarNames(name string) (names []string) {
 	for other := range a.walk.SingleNames() {
 		add(other)
 	}
-	// A member of a family has the number that is written, wherever the typo has put its digits.
+	// For a family, try the member whose number is in name: its last digits, all its digits, or those with an "l" or an
+	// "O" read as a digit.
 	last := name[len(strings.TrimRight(name, "0123456789")):]
 	lookAlike := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
 	for prefix := range a.walk.FamilyPrefixes() {

@@ -16,7 +16,7 @@ import (
 
 // unparsed is what the advisor knows of the statements that did not parse.
 type unparsed struct {
-	explained         map[*diag.Diagnostic]bool // has each error at a Bad node, and whether its cause was found
+	explained         map[*diag.Diagnostic]bool // for each error at a Bad node, whether its cause was found
 	excused           map[missingName]bool      // the names that they may have declared; a nil function is module scope
 	doubtful          map[ast.Stmt]bool         // functions whose header did not parse, and labels that may belong to a Bad
 	previous          ast.Stmt                  // the last statement that was not an instruction
@@ -44,7 +44,8 @@ func (a *Advisor) Explain(d *diag.Diagnostic, bad *ast.Bad, fn *ast.Function) (m
 	if fn != nil {
 		place, owner = grammar.BeforeBody, fn
 	}
-	// A long text is a table of data, whose name is at its start, or all that is left when the parser gives up.
+	// The readings are the statement as written and as each fix would leave it. Of a long text only the start is read:
+	// it is either a table of data, whose name comes first, or the rest of a file on which the parser gave up.
 	readings := append([]string{text[:min(len(text), fixit.MaxLength)]}, a.findCause(d, bad, place)...)
 	for _, reading := range readings {
 		a.excuseDeclared(reading, owner)
@@ -167,9 +168,9 @@ func (a *Advisor) Merge(errs, syntax diag.List) (all diag.List, truncated bool) 
 			all = append(all, refined)
 			delete(better, d.Node)
 		} else {
-			own := *d
-			own.Notes = slices.DeleteFunc(slices.Clone(d.Notes), func(note diag.Note) bool { return note == more })
-			all = append(all, &own)
+			copied := *d
+			copied.Notes = slices.DeleteFunc(slices.Clone(d.Notes), func(note diag.Note) bool { return note == more })
+			all = append(all, &copied)
 		}
 	}
 	// The parser gives up with a single error that has no node, as for a file that is not PTX.
