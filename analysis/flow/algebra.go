@@ -3,24 +3,28 @@ package flow
 // This file does arithmetic on Values, modulo their width. The operands must be set, and must have the same width.
 // If a result cannot be written as the four parts of a Value, it becomes a new unknown.
 //
-// The known part of a value is its constant plus its function of the thread. A value with no other part is pure.
+// The known part of a value is its constant plus its function of the thread. A value with no other part is called known.
 
 // add returns a+b.
 func add(a, b Value) Value {
 	if b.variable != nil || !a.isAddress() {
 		a, b = b, a // the address, if there is one, comes first
 	}
-	if a.variable != nil && b.isAddress() || isTooDeep(a, b) ||
-		!keepsFingerprint(a.rest+b.rest, 1) || !keepsFingerprint(a.thread.identity()+b.thread.identity(), 1) {
+	addsTwoAddresses := a.variable != nil && b.isAddress()
+	staysDistinct := keepsFingerprint(a.rest+b.rest, 1) && keepsFingerprint(a.thread.fingerprint()+b.thread.fingerprint(), 1)
+	if addsTwoAddresses || !staysDistinct || isTooDeep(a, b) {
 		return opaque(opAdd, integer{Bits: a.bits}, a, b)
 	}
-	if b.space != 0 { // the sum of two addresses is not an address
-		a.space, a.generic = 0, false
+	if b.space != noWindow { // the sum of two addresses is not an address
+		a.space, a.generic = noWindow, false
 	}
-	a.offset, a.thread = signExtend(a.offset+b.offset, a.bits), sum(a.thread, b.thread)
-	a.rest, a.zeros, a.spread = a.rest+b.rest, min(a.zeros, b.zeros), max(a.spread, b.spread)
-	if a.isPure() {
-		return a.known()
+	a.offset = signExtend(a.offset+b.offset, a.bits)
+	a.thread = sum(a.thread, b.thread)
+	a.rest += b.rest
+	a.zeros = min(a.zeros, b.zeros)
+	a.spread = max(a.spread, b.spread)
+	if a.isKnown() {
+		return a.knownPart() // the rests may have cancelled, so drop their zeros and spread
 	}
 	return a
 }
@@ -31,7 +35,8 @@ func subtract(a, b Value) Value {
 		if a.variable != b.variable || a.generic != b.generic {
 			return opaque(opSub, integer{Bits: a.bits}, a, b)
 		}
-		a.variable, b.variable, a.space, a.generic = nil, nil, 0, false // the distance between two addresses
+		a = a.withAddressOf(Value{})
+		b.variable = nil
 	}
 	return add(a, scale(b, -1))
 }
@@ -41,16 +46,21 @@ func not(a Value) Value { return add(scale(a, -1), constant(-1, a.bits)) }
 
 // scale returns a times a constant.
 func scale(a Value, factor int64) Value {
-	switch {
-	case factor == 0:
+	if factor == 0 {
 		return constant(0, a.bits)
-	case factor == 1:
+	}
+	if factor == 1 {
 		return a
-	case a.variable != nil || isTooDeep(a) || !keepsFingerprint(a.rest, factor) || !keepsFingerprint(a.thread.identity(), factor):
+	}
+	staysDistinct := keepsFingerprint(a.rest, factor) && keepsFingerprint(a.thread.fingerprint(), factor)
+	if a.variable != nil || !staysDistinct || isTooDeep(a) {
 		return nonLinear(opMul, integer{Bits: a.bits}, a, constant(factor, a.bits))
 	}
-	a.offset, a.thread, a.rest = signExtend(a.offset*factor, a.bits), scaled(a.thread, factor), a.rest*uint64(factor)
-	a.zeros, a.space, a.generic = min(a.zeros+lowZeros(factor), 64), 0, false
+	a.offset = signExtend(a.offset*factor, a.bits)
+	a.thread = scaled(a.thread, factor)
+	a.rest *= uint64(factor)
+	a.zeros = min(a.zeros+lowZeros(factor), 64)
+	a.space, a.generic = noWindow, false
 	return a
 }
 
@@ -73,36 +83,56 @@ func shiftLeft(a, amount Value) Value {
 	return nonLinear(opShiftLeft, integer{Bits: a.bits}, a, amount)
 }
 
-// bitwise computes and, or and xor. If b has only low bits that are 0 in the variable and the rest of a, then only the
-// known part of a changes. This keeps swizzled addresses known.
+// bitwise computes and, or and xor.
 func bitwise(op operator, a, b Value) Value {
-	t := integer{Bits: a.bits}
-	if _, isConstant := a.Constant(); isConstant || a.isPure() && !b.isPure() {
-		a, b = b, a
+	if _, isConstant := a.Constant(); isConstant || a.isKnown() && !b.isKnown() {
+		a, b = b, a // the better known operand comes second
 	}
-	n, isConstant := b.Constant()
+	if n, isConstant := b.Constant(); isConstant && (n == 0 || n == -1) {
+		return bitwiseIdentity(op, a, b)
+	}
+	if a.isKnown() || !b.isKnown() || isTooDeep(a, b) {
+		return nonLinear(op, integer{Bits: a.bits}, a, b)
+	}
+	return applyMask(op, a, b)
+}
+
+// bitwiseIdentity computes and, or or xor with a constant b whose bits are all 0 or all 1.
+func bitwiseIdentity(op operator, a, b Value) Value {
+	allOnes := b.offset == -1
 	switch {
-	case isConstant && (op == opAnd && n == 0 || op == opOr && n == -1):
+	case op == opAnd && !allOnes, op == opOr && allOnes:
 		return b
-	case isConstant && (op == opAnd && n == -1 || op != opAnd && n == 0):
-		return a
-	case isConstant && op == opXor && n == -1:
+	case op == opXor && allOnes:
 		return not(a)
-	case a.isPure() || !b.isPure() || isTooDeep(a, b):
-		return nonLinear(op, t, a, b)
 	}
-	touched, limit := b.knownInterval(), int64(lowMask(min(a.zeros, a.bits-1)))
-	isLow := touched.min >= 0 && touched.max <= limit
-	switch {
-	case isLow && op == opAnd:
-		return nonLinear(op, t, a.known(), b)
-	case isLow, op == opAnd && isConstant && n < 0 && ^n <= limit:
-		return a.withKnown(nonLinear(op, t, a.known(), b))
+	return a
+}
+
+// applyMask computes and, or or xor of a value that is partly unknown and a known mask. If the mask affects only low
+// bits that are 0 in the variable and the rest of a, then only the known part of a changes. This keeps swizzled
+// addresses known.
+func applyMask(op operator, a, mask Value) Value {
+	t := integer{Bits: a.bits}
+	lowBits := int64(lowMask(min(a.zeros, a.bits-1)))
+	if bounds := mask.knownInterval(); 0 <= bounds.min && bounds.max <= lowBits {
+		known := nonLinear(op, t, a.knownPart(), mask)
+		if op == opAnd {
+			return known // it clears the variable and the rest
+		}
+		return a.withKnownPart(known)
 	}
-	result := opaque(op, t, a, b)
-	const page = 1 << 16
-	if op == opAnd && isConstant && n < 0 && ^n < page && !result.isPure() { // an address is rounded down
-		result.variable, result.space, result.generic = a.variable, a.space, a.generic
+
+	// An "and" with a negative constant rounds down, by clearing the bits of ^n.
+	n, isConstant := mask.Constant()
+	roundsDown := op == opAnd && isConstant && n < 0
+	if roundsDown && ^n <= lowBits {
+		return a.withKnownPart(nonLinear(op, t, a.knownPart(), mask))
+	}
+	const page = 1 << 16 // an address that is aligned to less than this still belongs to its variable
+	result := opaque(op, t, a, mask)
+	if roundsDown && ^n < page && !result.isKnown() {
+		return result.withAddressOf(a)
 	}
 	return result
 }
@@ -111,16 +141,16 @@ func bitwise(op operator, a, b Value) Value {
 func compareEqual(a, b Value) Value {
 	t := integer{Bits: a.bits}
 	if a.rest == b.rest && a.variable == b.variable && a.generic == b.generic {
-		return nonLinear(opEqual, t, a.known(), b.known())
+		return nonLinear(opEqual, t, a.knownPart(), b.knownPart())
 	}
 	return opaque(opEqual, t, a, b)
 }
 
 // nonLinear applies an operator that does not distribute over the parts of a sum. The result is known only if both
-// operands are pure.
+// operands are.
 func nonLinear(op operator, t integer, a, b Value) Value {
 	mayBeUndefined := (op == opDiv || op == opRem) && b.mayBeZero()
-	if !a.isPure() || !b.isPure() || isTooDeep(a, b) || mayBeUndefined {
+	if !a.isKnown() || !b.isKnown() || isTooDeep(a, b) || mayBeUndefined {
 		return opaque(op, t, a, b)
 	}
 	if a.thread != nil || b.thread != nil {
@@ -148,12 +178,12 @@ func resultBits(op operator, t integer) uint8 {
 // opaque returns a new unknown for the result of an operator, with the low bits that follow from those of its operands.
 // The same operator on the same operands gives the same unknown.
 func opaque(op operator, t integer, a, b Value) Value {
-	id := mix(mix(operatorID(op, t), a.fingerprint()), b.fingerprint())
+	id := hash(hash(operatorID(op, t), a.fingerprint()), b.fingerprint())
 	result := unknown(id, resultBits(op, t), max(a.level(), b.level()))
 	x, xCount := a.LowBits()
 	y, yCount := b.LowBits()
 	xZeros, yZeros := min(lowZeros(int64(x)), uint8(xCount)), min(lowZeros(int64(y)), uint8(yCount))
-	count := uint8(min(xCount, yCount))
+	count := uint8(min(xCount, yCount)) // how many low bits of the result are known
 	switch op {
 	case opAnd:
 		count = max(count, xZeros, yZeros)
@@ -177,46 +207,57 @@ func (v Value) withLowBits(low int64, count uint8) Value {
 	if count >= v.bits {
 		return constant(low, v.bits)
 	}
-	v.offset, v.zeros = low&int64(lowMask(count)), count
-	v.rest = mix(v.rest, uint64(v.offset)) | 1 // moving bits into the offset makes the rest another number
+	v.offset = low & int64(lowMask(count))
+	v.zeros = count
+	v.rest = hash(v.rest, uint64(v.offset)) | 1 // moving bits into the offset makes the rest another number
 	return v
 }
 
 // resize converts a value of type t to another width, by truncating or extending it.
 func resize(a Value, t integer, width uint8) Value {
 	if width <= t.Bits {
-		a.offset, a.bits = signExtend(a.offset, width), width
+		a.offset = signExtend(a.offset, width)
+		a.bits = width
 		return a
 	}
 	if n, ok := a.Constant(); ok {
 		return constant(extend(t, n), width)
 	}
-	switch known := a.knownInterval(); {
-	case a.isPure() && known.fits(t), a.isSmallAddress() && known.fits(integer{Bits: 24}) && t.Bits == 32:
+	bounds := a.knownInterval()
+	isNearSmallVariable := a.isSmallAddress() && t.Bits == 32 && bounds.fits(integer{Bits: 24})
+	fillsLowBits := 0 <= bounds.min && bounds.max <= int64(lowMask(min(a.zeros, t.Bits-1)))
+	switch {
+	case a.isKnown() && bounds.fits(t), isNearSmallVariable:
 		a.bits = width // the sum cannot overflow
 		return a
-	case a.isPure() && !isTooDeep(a):
+	case a.isKnown() && !isTooDeep(a):
 		return symbolic(opExtend, t, width, a)
-	case known.min >= 0 && known.max <= int64(lowMask(min(a.zeros, t.Bits-1))) && a.known() != constant(0, a.bits):
+	case fillsLowBits && a.knownPart() != constant(0, a.bits):
 		// The known part only fills bits that are 0 in the rest, so no carry passes between them.
-		return add(resize(a.withKnown(Value{}), t, width), pure(a.thread, a.offset, width))
+		return add(resize(a.withKnownPart(Value{}), t, width), knownValue(a.thread, a.offset, width))
 	}
 	// Any other sum may overflow, so its parts cannot be extended one by one.
 	low, count := a.LowBits()
-	result := unknown(mix(a.fingerprint(), operatorID(opExtend, t)), width, a.level()).withLowBits(int64(low), uint8(count))
-	if t.Bits == 32 && !result.isPure() {
-		result.variable, result.space, result.generic = a.variable, a.space, a.generic
+	result := unknown(hash(a.fingerprint(), operatorID(opExtend, t)), width, a.level()).withLowBits(int64(low), uint8(count))
+	if t.Bits == 32 && !result.isKnown() {
+		return result.withAddressOf(a)
 	}
 	return result
 }
 
+// withAddressOf returns v with the variable and the state space of another value.
+func (v Value) withAddressOf(other Value) Value {
+	v.variable, v.space, v.generic = other.variable, other.space, other.generic
+	return v
+}
+
 // isAddress reports whether v was computed from an address.
-func (v Value) isAddress() bool { return v.variable != nil || v.space != 0 }
+func (v Value) isAddress() bool { return v.variable != nil || v.space != noWindow }
 
 // isSmallAddress reports whether v is at a known offset from a variable in a small state space, which is any but global
 // memory. Such an address fits in 32 bits with room to spare.
 func (v Value) isSmallAddress() bool {
-	return v.variable != nil && v.rest == 0 && !v.generic && v.space != 0 && v.space != inGlobal
+	return v.variable != nil && v.rest == 0 && !v.generic && v.space != noWindow && v.space != inGlobal
 }
 
 // choose returns a where the predicate is true, and b elsewhere. If the result needs an unknown, it gets the given id.
@@ -227,38 +268,40 @@ func choose(predicate, a, b Value, id uint64) Value {
 		}
 		return b
 	}
-	alike := a.withKnown(Value{}) == b.withKnown(Value{})
-	if predicate.isPure() && alike && !a.equal(b) && !isTooDeep(predicate, a, b) {
-		return a.withKnown(symbolic(opSelect, integer{Bits: a.bits}, a.bits, a.known(), b.known(), predicate))
+	differOnlyInKnownPart := a.withKnownPart(Value{}) == b.withKnownPart(Value{})
+	if predicate.isKnown() && differOnlyInKnownPart && !a.equal(b) && !isTooDeep(predicate, a, b) {
+		return a.withKnownPart(symbolic(opSelect, integer{Bits: a.bits}, a.bits, a.knownPart(), b.knownPart(), predicate))
 	}
 	return join(a, b, id, predicate.level())
 }
 
 // join returns what is known of a value that is either a or b. If they differ, the result is a plus an unknown with the
-// given id. The level choice says between which threads the choice may differ.
+// given id. The argument choice says between which threads the choice may differ.
 //
 // A value that is not computed yet, because it comes along a back edge, is ignored.
-func join(a, b Value, id uint64, choice level) Value {
+func join(a, b Value, id uint64, choice spreadLevel) Value {
 	switch {
-	case a.bits == 0:
+	case !a.isSet():
 		return b
-	case b.bits == 0 || a.equal(b):
+	case !b.isSet() || a.equal(b):
 		return a
 	}
 	result := a
-	result.rest, result.spread = id|1, max(a.spread, b.spread, choice)
+	result.rest = id | 1
+	result.spread = max(a.spread, b.spread, choice)
 	result.zeros = min(a.zeros, b.zeros, lowZeros(a.offset-b.offset))
-	if a.thread.identity() != b.thread.identity() {
+	if a.thread.fingerprint() != b.thread.fingerprint() {
 		result.zeros = min(result.zeros, a.thread.lowZeros(), b.thread.lowZeros())
 	}
-	if a.thread.varyingIdentity() != b.thread.varyingIdentity() {
-		result.thread, result.spread = nil, max(result.spread, a.level(), b.level())
+	if a.thread.varyingFingerprint() != b.thread.varyingFingerprint() {
+		result.thread = nil
+		result.spread = max(result.spread, a.level(), b.level())
 	}
 	if a.variable != b.variable || a.generic != b.generic {
 		result.variable = nil
 	}
 	if a.space != b.space || a.generic != b.generic {
-		result.space, result.generic = 0, false
+		result.space, result.generic = noWindow, false
 	}
 	return result
 }

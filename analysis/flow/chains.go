@@ -23,7 +23,9 @@ type Chains struct {
 	inputs   []Def // the inputs of all phis, one for each predecessor
 	returned []Def // what the caller gets at the closing brace
 
-	users lazy[digraph.Lists] // for each Def, the Defs that it is an input of, and ^i for each instruction i that reads it
+	// For each Def, users lists the Defs that it is an input of, and the instructions that read it. Instruction i is
+	// stored as ^i, which is negative.
+	users lazy[digraph.Lists]
 }
 
 // Def is one definition of a register: its value on entry, a write by an instruction, or a phi at the top of a block.
@@ -34,9 +36,9 @@ type Def int32
 const NoDef Def = -1
 
 type definition struct {
-	name        int32
-	node        int32
-	instruction int32 // or digraph.None
+	name        int32 // the index of its register in the graph's Names
+	node        int32 // the index of its block
+	instruction int32 // the index of its writer, or digraph.None
 	at          int32 // for a write, its index in Chains.reads; for a phi, that of its first input
 }
 
@@ -162,7 +164,8 @@ func traverse(start Def, step func(d Def, visit func(Def))) {
 	pending, visited := []Def{start}, map[Def]bool{start: true}
 	visit := func(d Def) {
 		if !visited[d] {
-			visited[d], pending = true, append(pending, d)
+			visited[d] = true
+			pending = append(pending, d)
 		}
 	}
 	for i := 0; i < len(pending); i++ {
@@ -202,7 +205,8 @@ func (c *Chains) usersOf(d Def) []int32 {
 // a needed instruction or the function's caller may read what it writes. If the roots are the instructions with side
 // effects, all others are dead code, including cycles such as an unused loop counter.
 func (c *Chains) Needed(isRoot func(*analysis.Instruction) bool) []bool {
-	needed, visited := make([]bool, len(c.f.Graph.Instructions)), make([]bool, len(c.defs))
+	needed := make([]bool, len(c.f.Graph.Instructions))
+	visited := make([]bool, len(c.defs))
 	pending := slices.Clone(c.returned)
 	need := func(in *analysis.Instruction) {
 		needed[in.Index] = true
@@ -223,7 +227,8 @@ func (c *Chains) Needed(isRoot func(*analysis.Instruction) bool) []bool {
 		if visited[d] {
 			continue
 		}
-		visited[d], pending = true, append(pending, c.Inputs(d)...)
+		visited[d] = true
+		pending = append(pending, c.Inputs(d)...)
 		if in := c.Writer(d); in != nil && !needed[in.Index] {
 			need(in)
 		}

@@ -2,75 +2,148 @@ package flow
 
 import (
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/internal/intop"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// evaluator computes the results of one instruction from the values of its operands.
+// This file has the transfer function of the analysis, which gives the values that an instruction writes from those that
+// it reads. If the grammar says which operation the instruction computes, that operation is applied to the Values of the
+// sources, with the arithmetic of algebra.go. Any other result is a new unknown. Addresses are handled in
+// evaluate_address.go, and evaluate_spread.go says whether an unknown differs between threads.
+
+// evaluator is the transfer function for one instruction.
 type evaluator struct {
-	*Values
-	*decoded
-	in *analysis.Instruction
+	*decoded // what the grammar says about the instruction
+	in       *analysis.Instruction
+	values   *Values
 }
 
 // evaluate computes and stores the value of each register that an instruction writes.
 func (v *Values) evaluate(in *analysis.Instruction) {
-	s := evaluator{v, decodedEntries.Get(in.Entry, decode), in}
-	computed, isComputed := s.compute()
-	spread, spreadKnown := perCTA, false
+	e := evaluator{decodedEntries.Get(in.Entry, decode), in, v}
+	computed, isComputed := e.compute()
+
+	// All unknown results have the same spread. It is found only once, since an mma has hundreds of operands.
+	var spread spreadLevel
+	hasSpread := false
+
 	for r, ref := range in.Refs {
 		d := v.chains.Written(in, r)
 		if d == NoDef {
 			continue
 		}
-		result, ok := Value{}, false
+		var result Value
+		ok := false
 		if isComputed {
-			result, ok = s.resultFor(ref, computed)
+			result, ok = e.resultFor(ref, computed)
 		}
 		if !ok {
-			if !spreadKnown {
-				spread, spreadKnown = s.spreadOfResults(), true
+			if !hasSpread {
+				spread, hasSpread = e.spreadOfResults(), true
 			}
-			result = unknown(s.unknownFor(ref, d), v.widths[ref.Name], spread)
-			if s.loadSpace == inParam {
-				result.zeros = s.declaredAlignment()
+			result = unknown(v.idOf(d), v.widths[ref.Name], spread)
+			if e.loadSpace == inParam {
+				result = e.loadedParameter(ref, result)
 			}
 		}
-		if in.Guard != nil {
-			result = choose(v.Guard(in), result, v.Read(in, r), mix(v.idOf(d), 1))
+		if in.Guard != nil { // the register keeps its old value where the guard is false
+			result = choose(v.Guard(in), result, v.Read(in, r), hash(v.idOf(d), 1))
 		}
 		v.set(d, result)
 	}
 }
 
-// resultFor returns the part of the computed value that goes to one written register. It reports false if that register
-// gets something else, as the carry flag does.
-func (s evaluator) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
-	t, width := s.types[s.result], s.widths[ref.Name]
-	switch {
-	case s.operation == isa.OperationCompare && int(ref.Operand) == s.result+1:
-		return not(computed), true
-	case int(ref.Operand) != s.result:
+// compute returns the instruction's first result. It reports false if the result is an unknown.
+func (e evaluator) compute() (Value, bool) {
+	if e.operation == "" {
 		return Value{}, false
-	case s.operation == isa.OperationUnpack:
+	}
+	t := e.resultType()
+	switch e.operation {
+	case isa.OperationCopy:
+		return e.source(0), e.isScalar(e.sourceOperands[0])
+	case isa.OperationUnpack:
+		return e.source(0), true // resultFor cuts it into its elements
+	case isa.OperationConvert:
+		return e.widened(0), true
+	case isa.OperationAdd:
+		return add(e.source(0), e.source(1)), true
+	case isa.OperationSub:
+		return subtract(e.source(0), e.source(1)), true
+	case isa.OperationMul:
+		return multiply(e.widened(0), e.widened(1)), true
+	case isa.OperationMulAdd:
+		return add(multiply(e.widened(0), e.widened(1)), e.source(2)), true
+	case isa.OperationShiftLeft:
+		return shiftLeft(e.source(0), e.source(1)), true
+	case isa.OperationAnd:
+		return bitwise(opAnd, e.source(0), e.source(1)), true
+	case isa.OperationOr:
+		return bitwise(opOr, e.source(0), e.source(1)), true
+	case isa.OperationXor:
+		return bitwise(opXor, e.source(0), e.source(1)), true
+	case isa.OperationNot:
+		return not(e.source(0)), true
+	case isa.OperationNeg:
+		return scale(e.source(0), -1), true
+	case isa.OperationAbs:
+		return nonLinear(opMax, t, e.source(0), scale(e.source(0), -1)), true
+	case isa.OperationCompare:
+		return e.compare(), true
+	case isa.OperationSelect:
+		return choose(e.source(2), e.source(0), e.source(1), e.id()), true
+	case isa.OperationExtract:
+		return e.extractField()
+	case isa.OperationInsert:
+		return e.insertField()
+	case isa.OperationShuffle:
+		return e.shuffle()
+	case isa.OperationToGeneric, isa.OperationFromGeneric:
+		return e.convertAddress(e.operation == isa.OperationToGeneric), true
+	case isa.OperationPeerAddress:
+		return e.peerAddress(), true
+	case isa.OperationInSpace:
+		return e.isInSpace()
+	case isa.OperationMulHigh, isa.OperationDiv, isa.OperationRem, isa.OperationMin, isa.OperationMax, isa.OperationShiftRight:
+		return nonLinear(e.integerOp.Kind, t, e.source(0), e.source(1)), true
+	}
+	return Value{}, false
+}
+
+// resultFor returns what one written register gets of the value that compute returned. It reports false if that
+// register gets something else, as the carry flag does.
+func (e evaluator) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
+	width := e.values.widths[ref.Name]
+	switch {
+	case e.operation == isa.OperationCompare && int(ref.Operand) == e.resultOperand+1: // the q of "setp p|q"
+		return not(computed), true
+	case int(ref.Operand) != e.resultOperand:
+		return Value{}, false
+	case e.operation == isa.OperationUnpack: // an element of "mov.b64 {low, high}, whole"
 		whole := integer{Bits: computed.bits}
 		if ref.Element > 0 {
 			computed = nonLinear(opShiftRight, whole, computed, constant(int64(ref.Element)*int64(width), 32))
 		}
 		return resize(computed, whole, width), width < whole.Bits
-	case !s.isScalar(s.result):
+	case !e.isScalar(e.resultOperand):
 		return Value{}, false
 	}
-	return resize(computed, t, width), true
+	return resize(computed, e.resultType(), width), true // the register may be wider than the instruction's type
 }
 
+// id returns the id for an unknown that the instruction computes.
+func (e evaluator) id() uint64 { return e.values.idOfInstruction(e.in) }
+
+func (e evaluator) resultType() integer { return e.types[e.resultOperand] }
+
 // isScalar reports whether an operand is neither a vector in braces nor a vector register.
-func (s evaluator) isScalar(operand int) bool {
-	if _, inBraces := s.in.Operands[operand].(*ast.Vector); inBraces {
+func (e evaluator) isScalar(operand int) bool {
+	if _, inBraces := e.in.Operands[operand].(*ast.Vector); inBraces {
 		return false
 	}
 	count := 0
-	for _, ref := range s.in.Refs {
+	for _, ref := range e.in.Refs {
 		if int(ref.Operand) == operand {
 			count++
 		}
@@ -79,225 +152,80 @@ func (s evaluator) isScalar(operand int) bool {
 }
 
 // source returns the nth operand that the instruction reads, in that operand's type.
-func (s evaluator) source(n int) Value {
-	i := s.sources[n]
-	t := s.types[i]
-	value := s.operand(s.in, i)
-	if value.bits == 0 {
-		return unknown(mix(s.idOfInstruction(s.in), uint64(n)), t.Bits, s.spreadOfReads())
+func (e evaluator) source(n int) Value {
+	operand := e.sourceOperands[n]
+	width := e.types[operand].Bits
+	value := e.values.operand(e.in, operand)
+	if !value.isSet() {
+		return unknown(hash(e.id(), uint64(n)), width, e.spreadOfSources())
 	}
-	return resize(value, integer{Bits: value.bits}, t.Bits)
+	return resize(value, integer{Bits: value.bits}, width)
 }
 
 // widened returns the nth source, converted to the width of the result.
-func (s evaluator) widened(n int) Value {
-	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].Bits)
+func (e evaluator) widened(n int) Value {
+	return resize(e.source(n), e.types[e.sourceOperands[n]], e.resultType().Bits)
 }
 
-// compute returns the instruction's first result, if the grammar says which operation computes it.
-func (s evaluator) compute() (Value, bool) {
-	if s.operation == "" {
-		return Value{}, false
+// relations expresses each comparison as "<" or "==", by swapping its operands or negating its result.
+var relations = map[intop.Kind]struct{ less, swapped, negated bool }{
+	intop.Equal:        {},
+	intop.NotEqual:     {negated: true},
+	intop.Less:         {less: true},
+	intop.GreaterEqual: {less: true, negated: true},
+	intop.Greater:      {less: true, swapped: true},
+	intop.LessEqual:    {less: true, swapped: true, negated: true},
+}
+
+// compare evaluates a comparison of two integers.
+func (e evaluator) compare() Value {
+	relation := relations[e.integerOp.Kind]
+	left, right := e.source(0), e.source(1)
+	if relation.swapped {
+		left, right = right, left
 	}
-	t := s.types[s.result]
-	switch s.operation {
-	case isa.OperationCopy:
-		return s.source(0), s.isScalar(s.sources[0])
-	case isa.OperationUnpack:
-		return s.source(0), true
-	case isa.OperationConvert:
-		return s.widened(0), true
-	case isa.OperationAdd:
-		return add(s.source(0), s.source(1)), true
-	case isa.OperationSub:
-		return subtract(s.source(0), s.source(1)), true
-	case isa.OperationMul:
-		return multiply(s.widened(0), s.widened(1)), true
-	case isa.OperationMulAdd:
-		return add(multiply(s.widened(0), s.widened(1)), s.source(2)), true
-	case isa.OperationShiftLeft:
-		return shiftLeft(s.source(0), s.source(1)), true
-	case isa.OperationAnd:
-		return bitwise(opAnd, s.source(0), s.source(1)), true
-	case isa.OperationOr:
-		return bitwise(opOr, s.source(0), s.source(1)), true
-	case isa.OperationXor:
-		return bitwise(opXor, s.source(0), s.source(1)), true
-	case isa.OperationNot:
-		return not(s.source(0)), true
-	case isa.OperationNeg:
-		return scale(s.source(0), -1), true
-	case isa.OperationAbs:
-		return nonLinear(opMax, t, s.source(0), scale(s.source(0), -1)), true
-	case isa.OperationCompare:
-		return s.compare(), true
-	case isa.OperationSelect:
-		return choose(s.source(2), s.source(0), s.source(1), s.idOfInstruction(s.in)), true
-	case isa.OperationExtract:
-		return s.extract()
-	case isa.OperationInsert:
-		return s.insert()
-	case isa.OperationShuffle:
-		return s.shuffle()
-	case isa.OperationToGeneric, isa.OperationFromGeneric:
-		return s.convertAddress(s.operation == isa.OperationToGeneric), true
-	case isa.OperationPeerAddress:
-		return s.peerAddress(), true
-	case isa.OperationInSpace:
-		return s.isInSpace()
-	case isa.OperationMulHigh, isa.OperationDiv, isa.OperationRem, isa.OperationMin, isa.OperationMax, isa.OperationShiftRight:
-		return nonLinear(s.op.Kind, t, s.source(0), s.source(1)), true
+	var result Value
+	if relation.less {
+		result = nonLinear(opLess, e.integerOp.Source, left, right)
+	} else {
+		result = compareEqual(left, right)
 	}
-	return Value{}, false
+	if relation.negated {
+		return not(result)
+	}
+	return result
 }
 
-// field reads the start and the width of a bit field from two sources. It reports false unless both are constants and
-// the field lies within the result.
-func (s evaluator) field(first int) (start, width int64, ok bool) {
-	start, startKnown := s.source(first).Constant()
-	width, widthKnown := s.source(first + 1).Constant()
-	size := int64(s.types[s.result].Bits)
-	return start, width, startKnown && widthKnown && 0 <= start && 0 < width && width <= size-start
+// bitField reads the start and the width of a bit field from the sources first and first+1. It reports false unless
+// both are constants and the field lies within the result.
+func (e evaluator) bitField(first int) (start, width int64, ok bool) {
+	start, startKnown := e.source(first).Constant()
+	width, widthKnown := e.source(first + 1).Constant()
+	fits := 0 <= start && 0 < width && width <= int64(e.resultType().Bits)-start
+	return start, width, startKnown && widthKnown && fits
 }
 
-// extract evaluates an unsigned bfe as a shift and a mask.
-func (s evaluator) extract() (Value, bool) {
-	t := s.types[s.result]
-	start, width, ok := s.field(1)
+// extractField evaluates an unsigned bfe as a shift and a mask.
+func (e evaluator) extractField() (Value, bool) {
+	t := e.resultType()
+	start, width, ok := e.bitField(1)
 	if !ok || t.Signed {
 		return Value{}, false
 	}
-	field := s.source(0)
+	field := e.source(0)
 	if start > 0 {
 		field = nonLinear(opShiftRight, t, field, constant(start, 32))
 	}
 	return bitwise(opAnd, field, constant(int64(lowMask(uint8(width))), t.Bits)), true
 }
 
-// insert evaluates bfi as a shift and two masks.
-func (s evaluator) insert() (Value, bool) {
-	start, width, ok := s.field(2)
+// insertField evaluates bfi as a shift and two masks.
+func (e evaluator) insertField() (Value, bool) {
+	start, width, ok := e.bitField(2)
 	if !ok {
 		return Value{}, false
 	}
-	mask := constant(int64(lowMask(uint8(width))<<start), s.types[s.result].Bits)
-	field := bitwise(opAnd, shiftLeft(s.source(0), constant(start, 32)), mask)
-	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
-}
-
-// shuffle returns an unknown that is the same in a whole warp. It reports false unless all lanes offer the same value,
-// or all read the same lane.
-func (s evaluator) shuffle() (Value, bool) {
-	limit, isConstant := s.source(2).Constant()
-	broadcasts := s.broadcasts && isConstant && limit == warpSize-1 && s.source(1).level() <= perWarp
-	isUniform := s.takesWholeWarp() && (broadcasts || s.source(0).level() <= perWarp)
-	return unknown(s.idOfInstruction(s.in), s.types[s.result].Bits, perWarp), isUniform
-}
-
-// takesWholeWarp reports whether the instruction's mask names every lane.
-func (s evaluator) takesWholeWarp() bool {
-	mask, ok := s.Operand(s.in, s.mask).Constant()
-	return ok && int32(mask) == -1
-}
-
-// windowZeros is a lower bound on the trailing zeros of the generic address at which a state space starts.
-const windowZeros = 16
-
-// convertAddress evaluates cvta. It adds or subtracts the generic address at which the state space starts, which is 0
-// only for global memory.
-func (s evaluator) convertAddress(toGeneric bool) Value {
-	address := s.source(0)
-	isRightKind := address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
-	switch {
-	case address.isPure(), !isRightKind && address.isAddress():
-		address = unknown(s.idOfInstruction(s.in), address.bits, address.level())
-	case address.variable == nil && s.space != inGlobal: // a variable needs no offset, since the field generic says which address is meant
-		start := unknown(mix(uint64(s.space), 3), address.bits, perCTA)
-		start.zeros, address.space = windowZeros, 0
-		if !toGeneric {
-			start = scale(start, -1)
-		}
-		address = add(address, start)
-	}
-	address.zeros = min(address.zeros, windowZeros)
-	address.space, address.generic = s.space, toGeneric
-	if s.space == inLocal {
-		address.spread = perThread
-	}
-	return address
-}
-
-// peerAddress evaluates mapa, which gives the same location in the shared memory of another block.
-func (s evaluator) peerAddress() Value {
-	own := s.source(0)
-	low, count := own.LowBits()
-	peer := unknown(s.idOfInstruction(s.in), own.bits, s.spreadOfReads())
-	const commonBits = 7 // a variable's addresses in two blocks agree in this many low bits
-	peer = peer.withLowBits(int64(low), uint8(min(count, commonBits)))
-	peer.space, peer.generic = inShared, s.space == 0
-	return peer
-}
-
-// isInSpace evaluates isspacep, and reports whether the answer is certain. That needs a 64-bit generic address within
-// or near a known variable. Even then, parameters and constants may count as global memory too.
-func (s evaluator) isInSpace() (Value, bool) {
-	isApart := func(w window) bool { return w == inShared || w == inLocal }
-	address := s.Operand(s.in, s.sources[0])
-	limit := extentOf(address.variable).Size
-	if isApart(address.space) {
-		limit = max(limit, 1<<windowZeros) // these two windows are far larger than the memory behind them
-	}
-	low, high, bounded := address.Range()
-	if !address.generic || address.bits < 64 || address.variable == nil || address.rest != 0 || !bounded || low < 0 || high >= limit {
-		return Value{}, false
-	}
-	return constant(predicateValue(address.space == s.space), 1), address.space == s.space || isApart(address.space) || isApart(s.space)
-}
-
-// unknownFor returns the id of an unknown result. Two loads of the same kernel parameter get the same id.
-func (s evaluator) unknownFor(ref analysis.Ref, d Def) uint64 {
-	if s.loadSpace == inParam {
-		if address := s.Operand(s.in, s.load.Operand); address.space == inParam && address.isFixedAddress() {
-			t := s.types[max(ref.Operand, 0)]
-			address.offset += int64(ref.Element) * int64(t.Bits/8)
-			t.Signed = t.Signed && t.Bits < s.widths[ref.Name] // the sign matters only in a wider register
-			return mix(address.fingerprint(), operatorID(opExtend, t))
-		}
-	}
-	return s.idOf(d)
-}
-
-// declaredAlignment returns the trailing zeros that a parameter's ".ptr .align" promises for the pointer loaded from
-// it.
-func (s evaluator) declaredAlignment() uint8 {
-	address := s.Operand(s.in, s.load.Operand)
-	if address.variable == nil || address.offset != 0 || !address.isFixedAddress() {
-		return 0
-	}
-	decl, ok := address.variable.Stmt.(*ast.Declaration)
-	if !ok || decl.Pointee == nil || decl.Pointee.Align == nil || !s.isScalar(s.result) {
-		return 0
-	}
-	return lowZeros(int64(max(decl.Pointee.Align.Uint64(), 1)))
-}
-
-// spreadOfResults returns between which threads the instruction's unknown results may differ.
-func (s evaluator) spreadOfResults() level {
-	switch {
-	case s.isCollective && (s.mask == isa.NoOperand || s.takesWholeWarp()):
-		return perWarp
-	case s.isCollective, s.spread == perThread:
-		return perThread
-	}
-	return s.spreadOfReads()
-}
-
-// spreadOfReads returns between which threads any operand that the instruction reads may differ.
-func (s evaluator) spreadOfReads() (spread level) {
-	for r, ref := range s.in.Refs {
-		if ref.Role&isa.RoleRead != 0 && ref.Operand != analysis.GuardOperand {
-			spread = max(spread, s.Read(s.in, r).level())
-		}
-	}
-	return spread
+	mask := constant(int64(lowMask(uint8(width))<<start), e.resultType().Bits)
+	field := bitwise(opAnd, shiftLeft(e.source(0), constant(start, 32)), mask)
+	return bitwise(opOr, bitwise(opAnd, e.source(1), not(mask)), field), true
 }

@@ -7,13 +7,11 @@
 package flow
 
 import (
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/internal/digraph"
-	"github.com/ptxpeg/ptxpeg/check"
 )
 
 // Function is a control-flow graph and the results of its analyses. Each analysis runs when it is first asked for. A
@@ -21,13 +19,12 @@ import (
 type Function struct {
 	Graph *analysis.Graph
 
-	nodes   *digraph.Graph
+	nodes   *digraph.Graph // the same graph, with the index of each block as its node
 	buffers *buffers
 
 	order                      lazy[[]*analysis.Block]
 	dominators, postDominators lazy[*Tree]
 	loops                      lazy[*loopForest]
-	widths                     lazy[[]uint8]
 	liveness                   lazy[*Liveness]
 	chains                     lazy[*Chains]
 	values                     lazy[*Values]
@@ -108,29 +105,6 @@ func (f *Function) blocks(nodes []int32) []*analysis.Block {
 		list[i] = f.Graph.Blocks[node]
 	}
 	return list
-}
-
-// registerWidths returns the bits of each name's type, capped at 255.
-func (f *Function) registerWidths() []uint8 {
-	return f.widths.get(func() []uint8 {
-		widths := make([]uint8, len(f.Graph.Names))
-		var recent [16]struct { // a small cache is enough, since a function has few families of registers
-			symbol *check.Symbol
-			width  uint8
-		}
-		widths[analysis.Carry] = 1
-		for i, name := range f.Graph.Names {
-			if name.Symbol == nil {
-				continue
-			}
-			known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
-			if known.symbol != name.Symbol {
-				known.symbol, known.width = name.Symbol, uint8(min(name.Symbol.Type.Bits(), math.MaxUint8))
-			}
-			widths[i] = known.width
-		}
-		return widths
-	})
 }
 
 // lazy is sync.OnceValue without its allocations, which count where a module has thousands of small functions.

@@ -34,40 +34,51 @@ func (v *Values) NextTrip(l *Loop) *Values {
 	} else if v.iteration.loop != l.index {
 		v = v.iteration.first
 	}
-	next := *v.iteration
-	next.loop, next.previous, next.salt, next.values = l.index, v, mix(v.iteration.salt, uint64(l.index)), map[Def]Value{}
-	return &Values{v.solution, &next}
+	return &Values{v.solution, &iteration{
+		loop: l.index, previous: v, first: v.iteration.first,
+		salt: hash(v.iteration.salt, uint64(l.index)), values: map[Def]Value{}, depth: v.iteration.depth,
+	}}
 }
 
 // inIteration returns the value that the block user sees for d in the current iteration.
 func (v *Values) inIteration(d Def, user int32) Value {
-	t, always := v.iteration, v.inAnyIteration(d, user)
+	current := v.iteration
+	always := v.inAnyIteration(d, user)
 	node := v.chains.defs[d].node
 	loop := v.forest.Innermost[node]
 	if always.rest == 0 || loop == digraph.None || v.chains.OnEntry(d) {
-		return always
+		return always // it is the same in every iteration
 	}
-	if t.loop != digraph.None && !v.forest.Contains(t.loop, node) {
-		return t.first.inIteration(d, user)
+	if current.loop != digraph.None && !v.forest.Contains(current.loop, node) {
+		return current.first.inIteration(d, user) // its own loops are still in their first iteration
 	}
-	if !v.forest.Contains(loop, user) || v.forest.Loops[loop].Irreducible || *t.depth == maxTraceDepth {
-		if t.loop == digraph.None {
+
+	// After a loop, a value comes from its last iteration, and we do not know which one that is.
+	isAfterLoop := !v.forest.Contains(loop, user)
+	if isAfterLoop || v.forest.Loops[loop].Irreducible || *current.depth == maxTraceDepth {
+		if current.loop == digraph.None {
 			return always
 		}
-		return withRestID(always, mix(always.rest, t.salt))
+		return withRestID(always, hash(always.rest, current.salt))
 	}
-	if value, known := t.values[d]; known {
-		return value
+	if _, cached := current.values[d]; !cached {
+		v.evaluateInIteration(d)
 	}
-	*t.depth++
+	return current.values[d]
+}
+
+// evaluateInIteration computes and stores the value of a Def of a loop. It recurses through the Def's operands.
+func (v *Values) evaluateInIteration(d Def) {
+	current := v.iteration
+	node := v.chains.defs[d].node
+	*current.depth++
 	switch writer := v.chains.Writer(d); {
 	case writer != nil:
 		v.evaluate(writer)
-	case t.loop == loop && v.isHeader(node):
-		v.set(d, t.previous.joinInputs(d, true))
+	case v.isHeader(node) && v.forest.Innermost[node] == current.loop: // control has come along a back edge
+		v.set(d, current.previous.joinInputs(d, true))
 	default:
 		v.set(d, v.joinInputs(d, false))
 	}
-	*t.depth--
-	return t.values[d]
+	*current.depth--
 }

@@ -33,7 +33,7 @@ func (c Column) At(thread int) int64 { return signExtend(c.table[thread]+c.offse
 
 // table returns the value of a term in each thread.
 func (s *Sample) table(t *term) []int64 {
-	if table := s.tables[t.identity()]; table != nil {
+	if table := s.tables[t.fingerprint()]; table != nil {
 		return table
 	}
 	table := make([]int64, s.size[0]*s.size[1]*s.size[2])
@@ -43,13 +43,13 @@ func (s *Sample) table(t *term) []int64 {
 	if len(s.tables)*len(table) > max(maxCells, 4*maxDepth*len(table)) {
 		clear(s.tables)
 	}
-	s.tables[t.identity()] = table
+	s.tables[t.fingerprint()] = table
 	return table
 }
 
 // fill computes the table of a term from those of its arguments.
 func (s *Sample) fill(table []int64, t *term) {
-	a, da := t.args[0].term, t.args[0].offset
+	a, aOffset := t.args[0].term, t.args[0].offset
 	switch t.op {
 	case opSum:
 		b := s.table(t.args[1].term)
@@ -62,17 +62,17 @@ func (s *Sample) fill(table []int64, t *term) {
 		}
 	case opThreadIndex, opBlockSize, opLane:
 		for i := range table {
-			table[i] = s.leaf(t.op, int(da), i)
+			table[i] = s.leaf(t.op, int(aOffset), i)
 		}
 	case opExtend:
 		for i, n := range s.table(a) {
-			table[i] = extend(t.t, n+da)
+			table[i] = extend(t.typ, n+aOffset)
 		}
 	default:
 		b, c := s.table(t.args[1].term), s.table(t.args[2].term)
 		for i, n := range s.table(a) {
-			result := fold(t.op, t.t, n+da, b[i]+t.args[1].offset, c[i]+t.args[2].offset)
-			table[i] = signExtend(result, t.t.Bits)
+			result := fold(t.op, t.typ, n+aOffset, b[i]+t.args[1].offset, c[i]+t.args[2].offset)
+			table[i] = signExtend(result, t.typ.Bits)
 		}
 	}
 }

@@ -22,10 +22,12 @@ func buildChains(f *Function) *Chains {
 	written, writeCount := b.findWrites()
 	phis := b.placePhis(written)
 	names := len(f.Graph.Names)
-	b.defs, b.current = resized(&f.buffers.defs, names+len(phis)+writeCount)[:names], resized(&f.buffers.current, names)
+	b.defs = resized(&f.buffers.defs, names+len(phis)+writeCount)[:names]
+	b.current = resized(&f.buffers.current, names)
 	b.undo = resized(&f.buffers.undo, len(phis)+writeCount)[:0]
 	for name := range int32(names) {
-		b.defs[name], b.current[name] = definition{name: name, instruction: digraph.None}, Def(name)
+		b.defs[name] = definition{name: name, instruction: digraph.None}
+		b.current[name] = Def(name)
 	}
 	b.addPhis(digraph.Group(f.nodes.Len(), phis))
 	b.rename()
@@ -65,7 +67,8 @@ func (b *chainBuilder) placePhis(written digraph.Lists) (phis []digraph.Pair) {
 	for name := range int32(written.Len()) {
 		// A register needs no phi if it has one write, which dominates all its reads. Most compiled registers do.
 		blocks := written.Of(name)
-		if len(blocks) == 0 || len(blocks) == 1 && !b.guarded[name] && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name) {
+		isAlreadySSA := len(blocks) == 1 && !b.guarded[name] && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name)
+		if len(blocks) == 0 || isAlreadySSA {
 			continue
 		}
 		closure.Visit(blocks, func(node int32) bool {
@@ -79,6 +82,7 @@ func (b *chainBuilder) placePhis(written digraph.Lists) (phis []digraph.Pair) {
 	return phis
 }
 
+// addPhis makes a Def for each phi. Names lists the registers that need one in each block.
 func (b *chainBuilder) addPhis(names digraph.Lists) {
 	b.firstPhi = make([]Def, names.Len()+1)
 	for node := range int32(names.Len()) {
@@ -86,7 +90,7 @@ func (b *chainBuilder) addPhis(names digraph.Lists) {
 			phi := Def(len(b.defs))
 			b.defs = append(b.defs, definition{name, node, digraph.None, int32(len(b.inputs))})
 			for range b.f.nodes.Preds.Of(node) {
-				b.inputs = append(b.inputs, phi) // stays for a predecessor that control cannot reach
+				b.inputs = append(b.inputs, phi) // rename replaces this, unless the predecessor is unreachable
 			}
 			if node == b.f.nodes.Entry {
 				b.inputs = append(b.inputs, Def(name))
@@ -169,7 +173,8 @@ func (b *chainBuilder) renameBlock(node int32) {
 
 func (b *chainBuilder) define(d Def) {
 	name := b.defs[d].name
-	b.undo, b.current[name] = append(b.undo, b.current[name]), d
+	b.undo = append(b.undo, b.current[name])
+	b.current[name] = d
 }
 
 func (b *chainBuilder) undoTo(length int) {

@@ -1,16 +1,12 @@
 package flow
 
-import (
-	"math"
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // term is an expression tree over a thread's indices and its block's size. The nil term is 0. Only a [Sample] evaluates
 // a term; everything else uses the summaries in its fields.
 type term struct {
 	op    operator
-	t     integer
+	typ   integer // the type in which op is computed
 	depth uint8
 	args  [3]argument // in a leaf, the first offset is the axis
 
@@ -20,7 +16,7 @@ type term struct {
 
 	interval interval
 	zeros    uint8 // every value is a multiple of 1<<zeros
-	spread   level
+	spread   spreadLevel
 	affine   bool // the term is the sum of the thread's indices times strides
 	strides  [3]int64
 }
@@ -34,55 +30,16 @@ type argument struct {
 // maxDepth keeps the work for a term small. Real index arithmetic is a fraction as deep.
 const maxDepth = 64
 
-// interval is the least and the greatest that a number can be.
-type interval struct{ min, max int64 }
+// The following methods also take the nil term.
 
-// unbounded is the interval of a number of which nothing is known. Every other interval fits in 32 bits, so arithmetic
-// on its bounds cannot overflow.
-var unbounded = interval{math.MinInt64, math.MaxInt64}
-
-func intervalOf(a, b int64) interval {
-	if min(a, b) < math.MinInt32 || max(a, b) > math.MaxInt32 {
-		return unbounded
-	}
-	return interval{min(a, b), max(a, b)}
-}
-
-func (s interval) plus(o interval) interval {
-	if s == unbounded || o == unbounded {
-		return unbounded
-	}
-	return intervalOf(s.min+o.min, s.max+o.max)
-}
-
-func (s interval) times(n int64) interval {
-	if s == unbounded || intervalOf(n, n) == unbounded {
-		return unbounded
-	}
-	return intervalOf(s.min*n, s.max*n)
-}
-
-// fits reports whether the type t can represent every number in s.
-func (s interval) fits(t integer) bool {
-	return s != unbounded && extend(t, s.min) == s.min && extend(t, s.max) == s.max && (t.Signed || s.min >= 0)
-}
-
-// knownInterval returns the interval of the known part of v, before it wraps around.
-func (v Value) knownInterval() interval {
-	if v.thread == nil {
-		return intervalOf(v.offset, v.offset)
-	}
-	return v.thread.interval.plus(intervalOf(v.offset, v.offset))
-}
-
-func (t *term) identity() uint64 {
+func (t *term) fingerprint() uint64 {
 	if t == nil {
 		return 0
 	}
 	return t.id
 }
 
-func (t *term) varyingIdentity() uint64 {
+func (t *term) varyingFingerprint() uint64 {
 	if t == nil {
 		return 0
 	}
@@ -96,7 +53,7 @@ func (t *term) lowZeros() uint8 {
 	return t.zeros
 }
 
-func (t *term) level() level {
+func (t *term) level() spreadLevel {
 	if t == nil {
 		return perCTA
 	}
@@ -110,13 +67,15 @@ func isTooDeep(values ...Value) bool {
 
 // leaf returns the term for the lane, or for one axis of the thread's index or the block's size.
 func leaf(op operator, axis int, values interval) *term {
-	t := &term{op: op, id: mix(uint64(op), uint64(axis)) | 1, interval: values}
+	t := &term{op: op, id: hash(uint64(op), uint64(axis)) | 1, interval: values}
 	t.args[0].offset = int64(axis)
 	if op != opBlockSize {
-		t.varying, t.spread = t.id, perThread
+		t.varying = t.id
+		t.spread = perThread
 	}
 	if op == opThreadIndex {
-		t.affine, t.strides[axis] = true, 1
+		t.affine = true
+		t.strides[axis] = 1
 	}
 	return t
 }
@@ -166,13 +125,15 @@ func keepsFingerprint(id uint64, factor int64) bool {
 	return id == 0 || lowZeros(int64(id))+lowZeros(factor) <= 24
 }
 
-// symbolic applies an operator to pure values without evaluating it, by building a term of the given width.
+// symbolic applies an operator to known values without evaluating it, by building a term of the given width.
 func symbolic(op operator, t integer, width uint8, args ...Value) Value {
-	result := &term{op: op, t: t, id: operatorID(op, t)}
+	result := &term{op: op, typ: t, id: operatorID(op, t)}
 	for i, arg := range args {
-		result.args[i], result.id = argument{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
+		result.args[i] = argument{arg.thread, arg.offset}
+		result.id = hash(result.id, arg.fingerprint())
 		if arg.thread != nil {
-			result.depth, result.spread = max(result.depth, arg.thread.depth+1), max(result.spread, arg.thread.spread)
+			result.depth = max(result.depth, arg.thread.depth+1)
+			result.spread = max(result.spread, arg.thread.spread)
 		}
 	}
 	result.id |= 1
@@ -180,54 +141,5 @@ func symbolic(op operator, t integer, width uint8, args ...Value) Value {
 		result.varying = result.id
 	}
 	result.interval, result.zeros = resultInterval(op, t, args[0], args[min(1, len(args)-1)])
-	return pure(result, 0, width)
-}
-
-// resultInterval returns the interval of an operator's result, and how many of its low bits are 0. The interval is that
-// of the sign-extended result, as a [Sample] stores it, except for opExtend.
-func resultInterval(op operator, t integer, a, b Value) (interval, uint8) {
-	natural := func(v Value) (interval, bool) {
-		s := v.knownInterval()
-		return s, s.min >= 0 && s.fits(integer{Bits: t.Bits, Signed: true})
-	}
-	x, xFits := natural(a)
-	y, yFits := natural(b)
-	xZeros, yZeros := min(lowZeros(a.offset), a.thread.lowZeros()), min(lowZeros(b.offset), b.thread.lowZeros())
-	result, zeros := unbounded, uint8(0)
-	switch op {
-	case opEqual, opLess:
-		result = interval{-1, 0}
-	case opAnd:
-		zeros = max(xZeros, yZeros)
-		if xFits {
-			result = interval{0, x.max}
-		}
-		if yFits {
-			result = interval{0, min(result.max, y.max)}
-		}
-	case opOr, opXor:
-		zeros = min(xZeros, yZeros)
-		if xFits && yFits {
-			result = interval{0, 1<<bits.Len64(uint64(x.max|y.max)) - 1}
-		}
-	case opMin, opMax, opSelect:
-		zeros = min(xZeros, yZeros)
-		if xFits && yFits {
-			result = interval{min(x.min, y.min), max(x.max, y.max)}
-		}
-	case opShiftRight:
-		if xFits && yFits {
-			result = interval{0, x.max >> y.min}
-		}
-	case opDiv, opRem:
-		if xFits && yFits {
-			result = interval{0, x.max}
-		}
-	case opExtend:
-		zeros = xZeros
-		if !t.Signed && t.Bits < 32 {
-			result = interval{0, int64(lowMask(t.Bits))}
-		}
-	}
-	return result, zeros
+	return knownValue(result, 0, width)
 }

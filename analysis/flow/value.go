@@ -24,23 +24,24 @@ type Value struct {
 	// random interpretation (2003).
 	rest uint64
 
-	bits    uint8  // 0 if nothing has set the value
-	zeros   uint8  // variable + rest is a multiple of 1<<zeros
-	spread  level  // between which threads the rest may differ
-	space   window // the state space of the address that the value was computed from
-	generic bool   // that address is a generic one
+	bits    uint8       // 0 if nothing has set the value
+	zeros   uint8       // variable + rest is a multiple of 1<<zeros
+	spread  spreadLevel // between which threads the rest may differ
+	space   window      // the state space of the address that the value was computed from
+	generic bool        // that address is a generic one
 }
 
-// level says between which threads of a block a value may differ. It is an [isa.Spread] that can be ordered.
-type level uint8
+// spreadLevel says between which threads of a block a value may differ. It is an [isa.Spread] that can be ordered,
+// from uniform to divergent.
+type spreadLevel uint8
 
 const (
-	perCTA level = iota
+	perCTA spreadLevel = iota
 	perWarp
 	perThread
 )
 
-func levelOf(spread isa.Spread) level {
+func levelOf(spread isa.Spread) spreadLevel {
 	switch spread {
 	case isa.PerWarp:
 		return perWarp
@@ -50,13 +51,16 @@ func levelOf(spread isa.Spread) level {
 	return perCTA
 }
 
-func (l level) spread() isa.Spread { return [...]isa.Spread{isa.PerCTA, isa.PerWarp, isa.PerThread}[l] }
+func (l spreadLevel) spread() isa.Spread {
+	return [...]isa.Spread{isa.PerCTA, isa.PerWarp, isa.PerThread}[l]
+}
 
-// window is a state space that is mapped into the generic address space, or 0 for none.
+// window is a state space that is mapped into the generic address space.
 type window uint8
 
 const (
-	inGlobal window = iota + 1
+	noWindow window = iota
+	inGlobal
 	inShared
 	inLocal
 	inConst
@@ -72,11 +76,11 @@ func windowOf(space isa.Space) window {
 			return window(i)
 		}
 	}
-	return 0
+	return noWindow
 }
 
 // Constant returns the value if it is the same in every thread and every run. It is sign-extended.
-func (v Value) Constant() (int64, bool) { return v.offset, v.isPure() && v.thread == nil }
+func (v Value) Constant() (int64, bool) { return v.offset, v.isKnown() && v.thread == nil }
 
 // Variable returns the variable or parameter from whose address v was computed, or nil.
 // The other parts of the sum may lead outside it.
@@ -89,8 +93,8 @@ func (v Value) Space() (space isa.Space, generic bool) { return windows[v.space]
 // Offset returns the constant part.
 func (v Value) Offset() int64 { return v.offset }
 
-// known returns the constant and the thread's part of v, without the variable and the rest.
-func (v Value) known() Value { return pure(v.thread, v.offset, v.bits) }
+// knownPart returns the constant and the thread's part of v, without the variable and the rest.
+func (v Value) knownPart() Value { return knownValue(v.thread, v.offset, v.bits) }
 
 // isFixedAddress reports whether v has the same offset from its variable in every thread and every run.
 func (v Value) isFixedAddress() bool { return v.rest == 0 && v.thread == nil }
@@ -99,7 +103,7 @@ func (v Value) isFixedAddress() bool { return v.rest == 0 && v.thread == nil }
 // them, in which case a [Sample] can still give its values.
 func (v Value) Strides() (strides [3]int64, ok bool) {
 	if v.thread == nil {
-		return strides, v.bits != 0
+		return strides, v.isSet()
 	}
 	return v.thread.strides, v.thread.affine
 }
@@ -108,7 +112,7 @@ func (v Value) Strides() (strides [3]int64, ok bool) {
 // thread of any block that the function allows. Range reports false if there are no bounds within 32 bits.
 func (v Value) Range() (low, high int64, ok bool) {
 	s := v.knownInterval()
-	return s.min, s.max, v.bits != 0 && s.fits(integer{Bits: v.bits, Signed: true})
+	return s.min, s.max, v.isSet() && s.fits(integer{Bits: v.bits, Signed: true})
 }
 
 // Rest is the unknown part of a [Value].
@@ -124,7 +128,7 @@ type Rest struct {
 
 // Rest returns the unknown part.
 func (v Value) Rest() Rest {
-	if v.bits == 0 {
+	if !v.isSet() {
 		return Rest{ID: 1, Spread: isa.PerThread}
 	}
 	return Rest{v.rest, v.spread.spread(), int(v.zeros)}
@@ -141,8 +145,9 @@ func (v Value) LowBits() (low uint64, count int) {
 // are in the same iteration.
 func (v Value) Spread() isa.Spread { return v.level().spread() }
 
-func (v Value) level() level {
-	if v.bits == 0 {
+// level is [Value.Spread] as a spreadLevel.
+func (v Value) level() spreadLevel {
+	if !v.isSet() {
 		return perThread
 	}
 	return max(v.spread, v.thread.level())
@@ -150,7 +155,7 @@ func (v Value) level() level {
 
 // String returns the sum, as in "tile + 16 + 4*tid.x + 128*?".
 func (v Value) String() string {
-	if v.bits == 0 {
+	if !v.isSet() {
 		return "?"
 	}
 	var parts []string
@@ -182,50 +187,63 @@ func times(factor int64, what string) string {
 	return fmt.Sprintf("%d*%s", factor, what)
 }
 
-// isPure reports whether v has only a known part, with no variable and no rest.
-func (v Value) isPure() bool { return v.bits != 0 && v.rest == 0 && v.variable == nil }
+// isSet is false for the zero Value, which is the value of a Def that has not been evaluated.
+func (v Value) isSet() bool { return v.bits != 0 }
 
-// withKnown returns v with its known part replaced by that of another value.
-func (v Value) withKnown(known Value) Value {
+// isKnown reports whether v has only a known part, with no variable and no rest.
+func (v Value) isKnown() bool { return v.isSet() && v.rest == 0 && v.variable == nil }
+
+// withKnownPart returns v with its known part replaced by that of another value.
+func (v Value) withKnownPart(known Value) Value {
 	v.offset, v.thread = known.offset, known.thread
 	return v
 }
 
 func (v Value) equal(w Value) bool {
-	sameThread := v.thread.identity() == w.thread.identity()
+	sameThread := v.thread.fingerprint() == w.thread.fingerprint()
 	v.thread = w.thread
 	return sameThread && v == w
 }
 
 // fingerprint returns a hash of all four parts of v.
 func (v Value) fingerprint() uint64 {
-	id := mix(mix(uint64(v.offset), v.rest), v.thread.identity())
+	id := hash(hash(uint64(v.offset), v.rest), v.thread.fingerprint())
 	if v.variable != nil {
-		id = mix(mix(id, symbolID(v.variable)), uint64(predicateValue(v.generic)))
+		id = hash(hash(id, symbolID(v.variable)), uint64(predicateValue(v.generic)))
 	}
 	return id
 }
 
+// symbolID tells a function's symbols from those of the module, since both are numbered from 0.
 func symbolID(sym *check.Symbol) uint64 {
 	if sym.Owner != nil {
-		return mix(uint64(sym.Number()), 1)
+		return hash(uint64(sym.Number()), 1)
 	}
-	return mix(uint64(sym.Number()), 2)
+	return hash(uint64(sym.Number()), 2)
 }
 
-func constant(n int64, width uint8) Value { return pure(nil, n, width) }
+func constant(n int64, width uint8) Value { return knownValue(nil, n, width) }
 
-func pure(thread *term, offset int64, width uint8) Value {
+// knownValue returns a value that has only a known part. The term may be nil.
+func knownValue(thread *term, offset int64, width uint8) Value {
 	return Value{offset: signExtend(offset, width), thread: thread, bits: width, zeros: 64}
 }
 
+// withRestID returns the value with another id for its rest, if it has one.
+func withRestID(value Value, id uint64) Value {
+	if value.rest != 0 {
+		value.rest = id | 1
+	}
+	return value
+}
+
 // unknown returns a value that has only a rest. The id is made odd, so that it survives multiplication.
-func unknown(id uint64, width uint8, spread level) Value {
+func unknown(id uint64, width uint8, spread spreadLevel) Value {
 	return Value{rest: id | 1, bits: width, spread: spread}
 }
 
-// mix is a hash of two numbers, on the finaliser of SplitMix64.
-func mix(a, b uint64) uint64 {
+// hash combines two numbers, using the finaliser of SplitMix64.
+func hash(a, b uint64) uint64 {
 	x := (bits.RotateLeft64(a, 23)+0x9E3779B97F4A7C15)*0xD1342543DE82EF95 + b
 	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
 	x = (x ^ x>>27) * 0x94D049BB133111EB

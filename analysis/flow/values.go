@@ -43,7 +43,7 @@ func (f *Function) Values() *Values {
 				break
 			}
 		}
-		v.changedIn, v.closure = nil, nil
+		v.changedIn, v.frontiers = nil, nil // only the passes need these
 		return v
 	})
 }
@@ -52,7 +52,7 @@ func (f *Function) Values() *Values {
 func (v *Values) Read(in *analysis.Instruction, ref int) Value {
 	d := v.chains.Read(in, ref)
 	if name := in.Refs[ref].Name; d == NoDef || v.volatile[name] {
-		return unknown(mix(v.idOfInstruction(in), ^uint64(ref)), v.widths[name], perThread)
+		return unknown(hash(v.idOfInstruction(in), ^uint64(ref)), v.widths[name], perThread)
 	}
 	return v.valueInBlock(d, node(in.Block))
 }
@@ -73,7 +73,7 @@ func (v *Values) valueInBlock(d Def, node int32) Value {
 	return v.inAnyIteration(d, node)
 }
 
-// inAnyIteration returns what holds for d in a block, whatever the iteration.
+// inAnyIteration returns the value of d in a block, as it holds in every iteration of every loop.
 func (v *Values) inAnyIteration(d Def, node int32) Value {
 	value := v.values[d]
 	if v.loopExits != nil && value.rest != 0 {
@@ -86,38 +86,41 @@ func (v *Values) set(d Def, value Value) {
 	if v.iteration != nil {
 		v.iteration.values[d] = value
 	} else if v.pass == 1 || !value.equal(v.values[d]) {
-		v.values[d], v.changedIn[d] = value, v.pass
+		v.values[d] = value
+		v.changedIn[d] = v.pass
 	}
 }
 
 // idOfInstruction returns an id for an unknown that an instruction needs as an intermediate result.
 func (v *Values) idOfInstruction(in *analysis.Instruction) uint64 { return v.idOf(^Def(in.Index)) }
 
-// idOf returns the id of the unknown that a Def makes.
+// idOf returns the id that a Def gets if its value is an unknown.
 func (v *Values) idOf(d Def) uint64 {
 	if v.iteration != nil {
-		return mix(uint64(d), v.iteration.salt)
+		return hash(uint64(d), v.iteration.salt)
 	}
-	return mix(uint64(d), 0)
+	return hash(uint64(d), 0)
 }
 
-// start sets the value that each name has on entry.
+// start allocates the solution, and sets the value that each name has on entry.
 func (v *Values) start() {
-	names, widths := v.f.Graph.Names, v.f.registerWidths()
-	v.values, v.changedIn = resized(&v.f.buffers.values, v.chains.Len()), make([]uint8, v.chains.Len())
+	names := v.f.Graph.Names
+	v.values = resized(&v.f.buffers.values, v.chains.Len())
 	clear(v.values)
-	v.widths, v.joins = make([]uint8, len(names)), make([]level, v.f.nodes.Len())
+	v.changedIn = make([]uint8, v.chains.Len())
+	v.joins = make([]spreadLevel, v.f.nodes.Len())
+	v.widths = registerWidths(names)
 	v.volatile = make([]bool, len(names))
 	for i, name := range names {
-		v.widths[i] = max(1, min(widths[i], 64)) // a wider register only ever holds unknowns
-		v.values[i], v.volatile[i] = v.onEntry(int32(i)), isVolatile(name)
+		v.values[i] = v.onEntry(int32(i))
+		v.volatile[i] = isVolatile(name)
 	}
 }
 
 // sweep makes one pass over the blocks in reverse postorder, and reports whether another may change anything.
 func (v *Values) sweep() (again bool) {
 	v.pass++
-	v.changed = false
+	v.foundDivergence = false
 	for _, node := range v.f.nodes.Order {
 		for phi := v.chains.firstPhi[node]; phi < v.chains.firstPhi[node+1]; phi++ {
 			v.set(phi, v.evaluatePhi(phi))
@@ -130,9 +133,12 @@ func (v *Values) sweep() (again bool) {
 		}
 		v.followBranch(node)
 	}
-	if len(v.forest.Loops) == 0 {
-		return false
-	}
+	// Without loops, each value is computed after all that it depends on.
+	return len(v.forest.Loops) > 0 && (v.foundDivergence || v.hasStaleHeader())
+}
+
+// hasStaleHeader reports whether the values that come along back edges would change a phi of a loop header.
+func (v *Values) hasStaleHeader() bool {
 	for _, node := range v.f.nodes.Order {
 		if !v.isHeader(node) {
 			continue
@@ -143,17 +149,19 @@ func (v *Values) sweep() (again bool) {
 			}
 		}
 	}
-	return v.changed
+	return false
 }
 
 // isStale reports whether this pass must evaluate an instruction: it writes a register, and an input has changed.
 func (v *Values) isStale(in *analysis.Instruction) bool {
-	writes, stale := false, v.pass == 1 || v.gaveUp
+	writes := false
+	stale := v.pass == 1 || v.gaveUp
 	for r, ref := range in.Refs {
 		writes = writes || ref.Role&isa.RoleWritten != 0
-		if !stale && (ref.Role&isa.RoleRead != 0 || in.Guard != nil) {
+		isInput := ref.Role&isa.RoleRead != 0 || in.Guard != nil // a guarded write depends on the old value
+		if isInput && !stale {
 			d := v.chains.Read(in, r)
-			divergesAfterLoop := v.loopExits != nil && v.values[d].rest != 0 && v.spreadAfterLoops(d, node(in.Block)) > v.values[d].spread
+			divergesAfterLoop := v.loopExits != nil && v.inAnyIteration(d, node(in.Block)).spread > v.values[d].spread
 			stale = v.changedIn[d] == v.pass || divergesAfterLoop
 		}
 		if writes && stale {
@@ -170,7 +178,7 @@ func (v *Values) giveUp() {
 	v.sweep()
 }
 
-// merged returns the value of a phi. The inputs from back edges are joined last, so that the result is the value on
+// evaluatePhi returns the value of a phi. The inputs from back edges are joined last, so that the result is the value on
 // entering the loop plus an unknown.
 func (v *Values) evaluatePhi(phi Def) Value {
 	node := v.chains.defs[phi].node
@@ -179,19 +187,20 @@ func (v *Values) evaluatePhi(phi Def) Value {
 	if register := v.chains.Register(phi); v.volatile[register] || v.gaveUp && v.isHeader(node) {
 		return unknown(id, v.widths[register], perThread)
 	}
-	return join(entering, back, mix(id, 2), perCTA)
+	return join(entering, back, hash(id, 2), perCTA)
 }
 
-// joined joins either the inputs of a phi that come along back edges, or the others.
+// joinInputs joins either the inputs of a phi that come along back edges, or the others.
 func (v *Values) joinInputs(phi Def, back bool) (value Value) {
 	node := v.chains.defs[phi].node
 	preds := v.f.nodes.Preds.Of(node)
-	id := mix(v.idOf(phi), uint64(predicateValue(back)))
+	id := hash(v.idOf(phi), uint64(predicateValue(back)))
 	for i, input := range v.chains.Inputs(phi) {
-		if i < len(preds) && !v.f.nodes.Reaches(preds[i]) {
+		hasEdge := i < len(preds) // the last input of a phi in the entry block is the value on entry
+		if hasEdge && !v.f.nodes.Reaches(preds[i]) {
 			continue
 		}
-		if isBack := i < len(preds) && v.f.nodes.IsBack(preds[i], node); isBack == back {
+		if isBack := hasEdge && v.f.nodes.IsBack(preds[i], node); isBack == back {
 			value = join(value, v.valueInBlock(input, node), id, v.joins[node])
 		}
 	}
@@ -201,12 +210,4 @@ func (v *Values) joinInputs(phi Def, back bool) (value Value) {
 func (v *Values) isHeader(node int32) bool {
 	loop := v.forest.Innermost[node]
 	return loop != digraph.None && v.forest.Loops[loop].Header == node
-}
-
-// withRestID gives the rest of a value another id, to tell it from the same value in another iteration.
-func withRestID(value Value, id uint64) Value {
-	if value.rest != 0 {
-		value.rest = id | 1
-	}
-	return value
 }
