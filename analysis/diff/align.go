@@ -6,8 +6,8 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// pair matches a line of the old listing with a line of the new one.
-type pair struct {
+// linePair matches a line of the old listing with a line of the new one.
+type linePair struct {
 	old, new int32
 	level    int8 // the level at which their keys were found equal
 }
@@ -20,17 +20,19 @@ type pair struct {
 // Myers's algorithm.
 type aligner struct {
 	old, new [][]uint64 // by level
-	pairs    []pair
+	pairs    []linePair
 }
 
 // gap is the range of old lines and the range of new lines between two pairs.
 type gap struct{ oldFrom, oldTo, newFrom, newTo int32 }
 
+func (g gap) isEmpty() bool { return g.oldFrom == g.oldTo && g.newFrom == g.newTo }
+
 // hasBothSides reports whether the gap has both old and new lines, so that some of them may still be paired.
 func (g gap) hasBothSides() bool { return g.oldFrom < g.oldTo && g.newFrom < g.newTo }
 
 // gapAt returns the gap before pair i, or the one after the last pair, in sequences of the given lengths.
-func gapAt(pairs []pair, i, old, new int) gap {
+func gapAt(pairs []linePair, i, old, new int) gap {
 	g := gap{oldTo: int32(old), newTo: int32(new)}
 	if i > 0 {
 		g.oldFrom, g.newFrom = pairs[i-1].old+1, pairs[i-1].new+1
@@ -42,8 +44,8 @@ func gapAt(pairs []pair, i, old, new int) gap {
 }
 
 // align returns the matching elements of two sequences, in increasing order on both sides.
-func align(old, new [][]uint64) []pair {
-	al := aligner{old: old, new: new, pairs: make([]pair, 0, min(len(old[0]), len(new[0])))}
+func align(old, new [][]uint64) []linePair {
+	al := aligner{old: old, new: new, pairs: make([]linePair, 0, min(len(old[0]), len(new[0])))}
 	al.fill(gap{0, int32(len(old[0])), 0, int32(len(new[0]))}, len(old)-1, 0)
 	return al.pairs
 }
@@ -55,7 +57,7 @@ const maxAnchorDepth = 8
 func (al *aligner) fill(g gap, level, depth int) {
 	old, new := al.old[level], al.new[level]
 	for ; g.hasBothSides() && old[g.oldFrom] == new[g.newFrom]; g.oldFrom, g.newFrom = g.oldFrom+1, g.newFrom+1 {
-		al.pairs = append(al.pairs, pair{g.oldFrom, g.newFrom, int8(level)})
+		al.pairs = append(al.pairs, linePair{g.oldFrom, g.newFrom, int8(level)})
 	}
 	end := g.oldTo
 	for g.hasBothSides() && old[g.oldTo-1] == new[g.newTo-1] {
@@ -65,7 +67,7 @@ func (al *aligner) fill(g gap, level, depth int) {
 		al.fillMiddle(g, level, depth)
 	}
 	for ; g.oldTo < end; g.oldTo, g.newTo = g.oldTo+1, g.newTo+1 {
-		al.pairs = append(al.pairs, pair{g.oldTo, g.newTo, int8(level)})
+		al.pairs = append(al.pairs, linePair{g.oldTo, g.newTo, int8(level)})
 	}
 }
 
@@ -74,7 +76,7 @@ const smallGap = 100
 
 func (al *aligner) fillMiddle(g gap, level, depth int) {
 	small := g.oldTo-g.oldFrom+g.newTo-g.newFrom <= smallGap
-	var anchors []pair
+	var anchors []linePair
 	if depth < maxAnchorDepth && (level > 0 || !small) {
 		anchors = al.anchors(g, level)
 	}
@@ -95,18 +97,23 @@ func (al *aligner) fillMiddle(g gap, level, depth int) {
 
 // anchors pairs the keys that occur exactly once on each side of a gap, and returns the longest increasing subsequence
 // of those pairs. At level 0, if no key is unique, it pairs the occurrences of each shared key in order instead.
-func (al *aligner) anchors(g gap, level int) []pair {
+func (al *aligner) anchors(g gap, level int) []linePair {
 	// The positions of a key in the new lines form a linked list, which starts at first and continues through next.
-	type occurrences struct{ old, new, first int32 }
+	type occurrences struct {
+		old, new int32 // how often the key occurs on each side
+		first    int32
+	}
 	const end = -1
 	old, new := al.old[level], al.new[level]
-	keys, next := make(map[uint64]occurrences, g.newTo-g.newFrom), make([]int32, g.newTo-g.newFrom)
+	keys := make(map[uint64]occurrences, g.newTo-g.newFrom)
+	next := make([]int32, g.newTo-g.newFrom)
 	for i := g.newTo - 1; i >= g.newFrom; i-- {
 		o, seen := keys[new[i]]
 		if !seen {
 			o.first = end
 		}
-		next[i-g.newFrom], keys[new[i]] = o.first, occurrences{new: o.new + 1, first: i}
+		next[i-g.newFrom] = o.first
+		keys[new[i]] = occurrences{new: o.new + 1, first: i}
 	}
 	for _, key := range old[g.oldFrom:g.oldTo] {
 		if o, ok := keys[key]; ok {
@@ -115,13 +122,13 @@ func (al *aligner) anchors(g gap, level int) []pair {
 		}
 	}
 
-	var unique, all []pair
+	var unique, all []linePair
 	for i := g.oldFrom; i < g.oldTo; i++ {
 		o, ok := keys[old[i]]
 		if o.old == 1 && o.new == 1 {
-			unique = append(unique, pair{i, o.first, int8(level)})
+			unique = append(unique, linePair{i, o.first, int8(level)})
 		} else if level == 0 && len(unique) == 0 && ok && o.first != end {
-			all = append(all, pair{i, o.first, 0})
+			all = append(all, linePair{i, o.first, 0})
 			o.first = next[o.first-g.newFrom]
 			keys[old[i]] = o
 		}
@@ -133,7 +140,7 @@ func (al *aligner) anchors(g gap, level int) []pair {
 }
 
 // longestIncreasing returns a longest subsequence of pairs whose new lines increase. It uses patience sorting.
-func longestIncreasing(pairs []pair) []pair {
+func longestIncreasing(pairs []linePair) []linePair {
 	var tops []int // the index of the last pair of the best run of each length
 	before := make([]int, len(pairs))
 	for i, p := range pairs {
@@ -146,7 +153,7 @@ func longestIncreasing(pairs []pair) []pair {
 			before[i] = tops[length-1]
 		}
 	}
-	run := make([]pair, len(tops))
+	run := make([]linePair, len(tops))
 	if len(tops) > 0 {
 		for n, i := len(run)-1, tops[len(tops)-1]; n >= 0; n, i = n-1, before[i] {
 			run[n] = pairs[i]
@@ -172,7 +179,7 @@ func (al *aligner) myers(g gap) {
 	i, j := 0, 0
 	for _, edit := range append(lcs.DiffRunes(old, new), lcs.Diff{Start: len(old)}) {
 		for ; i < edit.Start; i, j = i+1, j+1 {
-			al.pairs = append(al.pairs, pair{g.oldFrom + int32(i), g.newFrom + int32(j), 0})
+			al.pairs = append(al.pairs, linePair{g.oldFrom + int32(i), g.newFrom + int32(j), 0})
 		}
 		i, j = edit.End, edit.ReplEnd
 	}

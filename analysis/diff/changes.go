@@ -26,16 +26,18 @@ func (c *Comparison) Changes() iter.Seq[*Change] {
 			size   int
 		}
 		var queue []task
-		maxTasks, budget := 4*runtime.GOMAXPROCS(0), max(c.size/32, 256<<10)
+		maxTasks := 4 * runtime.GOMAXPROCS(0)
+		budget := max(c.size/32, 256<<10) // how many more bytes of text the queue may take
 		yieldFirst := func() bool {
 			first := queue[0]
-			queue, budget = queue[1:], budget+first.size
+			queue = queue[1:]
+			budget += first.size
 			change := <-first.change
 			return change == nil || yield(change)
 		}
 
-		for old, new := range c.pairs() {
-			if old != nil && new != nil && old.kind != Order && !c.renamed && old.hasSameText(new) {
+		for old, new := range c.partners() {
+			if c.isIdentical(old, new) {
 				continue
 			}
 			t := task{make(chan *Change, 1), old.size() + new.size()}
@@ -44,7 +46,8 @@ func (c *Comparison) Changes() iter.Seq[*Change] {
 					return
 				}
 			}
-			queue, budget = append(queue, t), budget-t.size
+			queue = append(queue, t)
+			budget -= t.size
 			running.Go(func() { t.change <- changeBetween(old, new) })
 		}
 		for len(queue) > 0 && yieldFirst() {
@@ -52,8 +55,16 @@ func (c *Comparison) Changes() iter.Seq[*Change] {
 	}
 }
 
-// pairs yields each entity with its partner. One of the two may be nil.
-func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
+// isIdentical is a fast path. It reports whether the text alone shows that two entities, which may be nil, are the same.
+func (c *Comparison) isIdentical(old, new *entity) bool {
+	if old == nil || new == nil || old.kind == Order {
+		return false
+	}
+	return !c.renamed && old.hasSameText(new)
+}
+
+// partners yields each entity with its partner. One of the two may be nil.
+func (c *Comparison) partners() iter.Seq2[*entity, *entity] {
 	return func(yield func(old, new *entity) bool) {
 		if !yield(c.old.header, c.new.header) {
 			return
@@ -77,7 +88,7 @@ func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
 // changeBetween compares two entities, one of which may be nil. It returns nil if they are the same program.
 func changeBetween(old, new *entity) *Change {
 	shapes := newShapes()
-	e := compare(list(old, shapes), list(new, shapes))
+	e := compare(newListing(old, shapes), newListing(new, shapes))
 	if e == nil {
 		return nil
 	}

@@ -75,23 +75,28 @@ func (c *Comparison) KernelsWith(name string, extra []string) (*Comparison, erro
 		return nil, failure
 	}
 
-	only := map[*entity]bool{}
+	narrowed := *c
+	narrowed.only = c.reach(chosen)
+	return &narrowed, nil
+}
+
+// reach returns the entities that the roots or their partners refer to in either module, directly or indirectly.
+func (c *Comparison) reach(roots []*entity) map[*entity]bool {
+	reached := map[*entity]bool{}
 	for _, m := range [...]*module{c.new, c.old} {
 		var symbols []string
-		for _, e := range chosen {
+		for _, e := range roots {
 			if e = e.in(m); e != nil {
 				symbols = append(symbols, e.symbol)
 			}
 		}
 		for symbol := range m.links().Reach(symbols...) {
 			if e := m.named[symbol]; e != nil {
-				only[e] = true
+				reached[e] = true
 			}
 		}
 	}
-	narrowed := *c
-	narrowed.only = only
-	return &narrowed, nil
+	return reached
 }
 
 // in returns e or its partner, whichever belongs to m. The result is nil if m has no such entity.
@@ -102,6 +107,7 @@ func (e *entity) in(m *module) *entity {
 	return e.partner
 }
 
+// covers reports whether e is compared, and not left out by [Comparison.Kernels].
 func (c *Comparison) covers(e *entity) bool { return c.only == nil || c.only[e] || c.only[e.partner] }
 
 // Kind says what a [Subject] is.

@@ -28,14 +28,15 @@ type encoder struct {
 // placeholder replaces a local name in the encoding. It cannot clash with a name of module scope, as those end in "$".
 const placeholder = "%_"
 
-func (s *encoder) start(refs []check.Ref) { s.refs, s.next = refs, 0 }
+// start moves on to the statement that has these resolved names.
+func (enc *encoder) start(refs []check.Ref) { enc.refs, enc.next = refs, 0 }
 
 // ref returns what a name of the current statement resolves to. Names are usually looked up in order, so the search
 // continues from the previous one.
-func (s *encoder) ref(name *ast.Ident) check.Ref {
-	for range s.refs {
-		ref := s.refs[s.next]
-		s.next = (s.next + 1) % len(s.refs)
+func (enc *encoder) ref(name *ast.Ident) check.Ref {
+	for range enc.refs {
+		ref := enc.refs[enc.next]
+		enc.next = (enc.next + 1) % len(enc.refs)
 		if ref.Name == name {
 			return ref
 		}
@@ -43,37 +44,40 @@ func (s *encoder) ref(name *ast.Ident) check.Ref {
 	return check.Ref{}
 }
 
-func (s *encoder) name(name *ast.Ident) {
+func (enc *encoder) encodeIdent(name *ast.Ident) {
 	if name != nil {
-		s.symbol(s.ref(name), name.Name)
+		enc.encodeSymbol(enc.ref(name), name.Name)
 	}
 }
 
-func (s *encoder) symbol(ref check.Ref, written string) {
-	s.text = append(s.text, s.encodeName(ref, written)...)
-	s.text = append(s.text, '$')
+func (enc *encoder) encodeSymbol(ref check.Ref, written string) {
+	enc.text = append(enc.text, enc.canonicalName(ref, written)...)
+	enc.text = append(enc.text, '$')
 }
 
-// encodeName returns the encoding of a name. For a local, it returns a placeholder and records which local that is.
-func (s *encoder) encodeName(ref check.Ref, written string) string {
+// canonicalName returns the encoding of a name. For a local, it returns a placeholder and records which local that is.
+func (enc *encoder) canonicalName(ref check.Ref, written string) string {
 	sym := ref.Symbol
 	if sym == nil || sym.Owner == nil { // a name of module scope, or a special register
-		return s.module.nameOf(written) + "$"
+		return enc.module.nameOf(written) + "$"
 	}
 
 	// Each register of a family is a separate local. Any other family is one local, and the member's index is encoded.
 	key := keyOf(ref)
-	n, known := s.number[key]
+	n, known := enc.number[key]
 	if !known {
-		n = int32(len(s.locals))
-		s.number[key], s.locals = n, append(s.locals, local{name: sym.Name, declared: sym.Ident})
+		n = int32(len(enc.locals))
+		enc.number[key] = n
+		enc.locals = append(enc.locals, local{name: sym.Name, declared: sym.Ident})
 		if sym.Kind == check.KindRegister {
-			s.locals[n].name = written
+			enc.locals[n].name = written
 		}
 	}
-	s.lineLocals = append(s.lineLocals, n)
-	pinned := len(s.pinned) > 0 && s.pinned[stem(written)]
-	s.locals[n].used = s.locals[n].used || !ref.Declares || pinned
+	enc.lineLocals = append(enc.lineLocals, n)
+	pinned := len(enc.pinned) > 0 && enc.pinned[stem(written)]
+	if pinned || !ref.Declares {
+		enc.locals[n].used = true
+	}
 	switch {
 	case pinned:
 		return placeholder + written + "_"
@@ -90,22 +94,22 @@ func keyOf(ref check.Ref) localKey {
 	return localKey{ref.Symbol, ref.Member}
 }
 
-// node encodes any node by printing a normalised copy of it, so that no field of the tree can be overlooked.
-func (s *encoder) node(n ast.Node) {
+// encodeNode encodes any node by printing a normalised copy of it, so that no field of the tree can be overlooked.
+func (enc *encoder) encodeNode(n ast.Node) {
 	if bad, ok := n.(*ast.Bad); ok {
-		s.text = append(s.text, s.module.textOf(bad)...)
+		enc.text = append(enc.text, enc.module.textOf(bad)...)
 		return
 	}
 	parameters := map[*ast.Ident]bool{}
 	plain := copyOf(n, func(original, copied ast.Node) {
 		switch copied := copied.(type) {
 		case *ast.Variable:
-			parameters[copied.Name] = s.prototype
+			parameters[copied.Name] = enc.prototype
 		case *ast.Ident:
 			if parameters[copied] {
 				copied.Name = placeholder
 			} else {
-				copied.Name = s.encodeName(s.ref(original.(*ast.Ident)), copied.Name)
+				copied.Name = enc.canonicalName(enc.ref(original.(*ast.Ident)), copied.Name)
 			}
 		case *ast.IntLit:
 			if value, err := ast.Eval(copied); err == nil {
@@ -113,7 +117,7 @@ func (s *encoder) node(n ast.Node) {
 			}
 		}
 	})
-	s.text = append(s.text, printer.Line(plain)...)
+	enc.text = append(enc.text, printer.Line(plain)...)
 }
 
 func (m *module) textOf(n ast.Node) string {
@@ -125,7 +129,8 @@ func (m *module) textOf(n ast.Node) string {
 
 // copyOf returns a clone of n. It calls change with each node of n and its copy, in source order.
 func copyOf(n ast.Node, change func(original, copied ast.Node)) ast.Node {
-	originals, clone := slices.Collect(ast.Preorder(n)), ast.Clone(n)
+	originals := slices.Collect(ast.Preorder(n))
+	clone := ast.Clone(n)
 	for copied := range ast.Preorder(clone) {
 		change(originals[0], copied)
 		originals = originals[1:]
@@ -133,31 +138,31 @@ func copyOf(n ast.Node, change func(original, copied ast.Node)) ast.Node {
 	return clone
 }
 
-// instruction encodes an instruction. This and [encoder.expr] are a fast path that avoids the printer for most lines.
-func (s *encoder) instruction(in *ast.Instruction, entry isa.Entry) {
+// encodeInstruction and [encoder.encodeExpr] are a fast path that avoids the printer for most lines.
+func (enc *encoder) encodeInstruction(in *ast.Instruction, entry isa.Entry) {
 	if in.Guard != nil {
-		s.text = strconv.AppendBool(append(s.text, '@'), in.Guard.Negated)
-		s.name(in.Guard.Pred)
+		enc.text = strconv.AppendBool(append(enc.text, '@'), in.Guard.Negated)
+		enc.encodeIdent(in.Guard.Pred)
 	}
-	s.text = append(s.text, s.mnemonic(in, entry)...)
+	enc.text = append(enc.text, enc.canonicalMnemonic(in, entry)...)
 	for i, operand := range in.Operands {
-		s.text = append(s.text, ' ')
-		s.expr(operand, entry.Type(i))
+		enc.text = append(enc.text, ' ')
+		enc.encodeExpr(operand, entry.Type(i))
 	}
 }
 
-// mnemonic encodes an instruction's form and the modifier in each of its slots. The order of modifiers therefore
+// canonicalMnemonic encodes an instruction's form and the modifier in each of its slots. The order of modifiers therefore
 // matters only where it decides their slots, as for the two types of cvt.
-func (s *encoder) mnemonic(in *ast.Instruction, entry isa.Entry) string {
+func (enc *encoder) canonicalMnemonic(in *ast.Instruction, entry isa.Entry) string {
 	if entry.Form() == isa.Untyped {
 		return string(in.Mnemonic)
 	}
-	return *mnemonics.Get(entry, encodeMnemonic)
+	return *mnemonics.Get(entry, describeEntry)
 }
 
 var mnemonics astutil.VariantCache[string]
 
-func encodeMnemonic(entry isa.Entry) string {
+func describeEntry(entry isa.Entry) string {
 	var choices []string
 	for _, choice := range entry.Variant().Modifiers {
 		choices = append(choices, choice.Slot+string(choice.Modifier))
@@ -166,82 +171,85 @@ func encodeMnemonic(entry isa.Entry) string {
 	return entry.Form().String() + ":" + strings.Join(slices.Compact(choices), ":")
 }
 
-// expr encodes an operand or an initialiser whose values have type t. The type is empty if it is unknown.
-func (s *encoder) expr(e ast.Expr, t isa.Type) {
+// encodeExpr encodes an operand or an initialiser whose values have type t. The type is empty if it is unknown.
+func (enc *encoder) encodeExpr(e ast.Expr, t isa.Type) {
 	switch e := ast.Unwrap(e).(type) {
 	case nil:
 	case *ast.Ident:
-		s.name(e)
+		enc.encodeIdent(e)
 	case *ast.Selector:
-		s.name(e.X)
+		enc.encodeIdent(e.X)
 		if component, ok := e.Component(); ok { // .x is .r
-			s.text = append(s.text, '.', "xyzw"[component])
+			enc.text = append(enc.text, '.', "xyzw"[component])
 		} else {
-			s.text = append(s.text, e.Sel...)
+			enc.text = append(enc.text, e.Sel...)
 		}
 	case *ast.Address:
-		s.text = strconv.AppendBool(append(s.text, '['), e.Unified)
-		s.name(e.Base)
-		s.offset(e.Offset)
+		enc.text = strconv.AppendBool(append(enc.text, '['), e.Unified)
+		enc.encodeIdent(e.Base)
+		enc.encodeOffset(e.Offset)
 	case *ast.Offset:
-		s.expr(e.Base, "")
-		s.text = append(s.text, '+')
-		s.offset(e.By)
+		enc.encodeExpr(e.Base, "")
+		enc.text = append(enc.text, '+')
+		enc.encodeOffset(e.By)
 	case *ast.Vector:
-		s.list("{", e.Elems, t)
+		enc.encodeList("{", e.Elems, t)
 	case *ast.List:
-		s.list("(", e.Elems, "")
+		enc.encodeList("(", e.Elems, "")
 	case *ast.InitList:
-		s.list("={", e.Elems, t)
+		enc.encodeList("={", e.Elems, t)
 	case *ast.IntRun:
 		for i, n := range e.Values {
 			if i > 0 {
-				s.text = append(s.text, ',')
+				enc.text = append(enc.text, ',')
 			}
-			s.constant(ast.Value{Kind: ast.Signed, Bits: uint64(n)}, t)
+			enc.encodeConstant(ast.Value{Kind: ast.Signed, Bits: uint64(n)}, t)
 		}
 	case ast.Expr:
 		if value, err := ast.Eval(e); err == nil {
-			s.constant(value, t)
+			enc.encodeConstant(value, t)
 		} else {
-			s.node(e)
+			enc.encodeNode(e)
 		}
 	}
 }
 
-// offset encodes the offset of an address, so that "[a+0]" equals "[a]".
-func (s *encoder) offset(e ast.Expr) {
+// encodeOffset encodes the offset of an address, so that "[a+0]" equals "[a]".
+func (enc *encoder) encodeOffset(e ast.Expr) {
 	if e == nil {
 		return
 	}
 	if value, err := ast.Eval(e); err != nil || value.Bits != 0 {
-		s.expr(e, "")
+		enc.encodeExpr(e, "")
 	}
 }
 
-func (s *encoder) list(open string, elems []ast.Expr, t isa.Type) {
-	s.text = append(s.text, open...)
+func (enc *encoder) encodeList(open string, elems []ast.Expr, t isa.Type) {
+	enc.text = append(enc.text, open...)
 	for _, e := range elems {
-		s.expr(e, t)
-		s.text = append(s.text, ',')
+		enc.encodeExpr(e, t)
+		enc.text = append(enc.text, ',')
 	}
-	s.text = append(s.text, ')')
+	enc.text = append(enc.text, ')')
 }
 
-// constant encodes the bits that ptxas produces for a value of type t. For example, -1 equals 0xFFFFFFFF in 32 bits,
-// and 1.0 equals 0f3F800000 as an .f32. The last two differ as an .f64, because ptxas does not widen a 0f literal.
-func (s *encoder) constant(v ast.Value, t isa.Type) {
-	bits, untyped := t.Bits(), !t.IsFloat() && !t.IsSigned() && !t.IsUnsigned()
+// encodeConstant encodes the bits that ptxas produces for a value of type t. For example, -1 equals 0xFFFFFFFF in 32
+// bits, and 1.0 equals 0f3F800000 as an .f32. The last two differ as an .f64, because ptxas does not widen a 0f literal.
+func (enc *encoder) encodeConstant(v ast.Value, t isa.Type) {
+	bits := t.Bits()
+	untyped := !t.IsFloat() && !t.IsSigned() && !t.IsUnsigned()
+	fillsType := v.Kind == ast.Single && bits == 32 || v.Kind == ast.Double && bits == 64
 	switch {
 	case !v.IsFloat():
 		v.Kind = ast.Signed
-		if n := v.Int64(); 8 <= bits && bits < 64 && -1<<(bits-1) <= n && n < 0 {
+		isNarrow := 8 <= bits && bits < 64
+		if n := v.Int64(); isNarrow && -1<<(bits-1) <= n && n < 0 {
 			v.Bits &= 1<<bits - 1
 		}
 	case v.Kind == ast.Double && t == isa.F32 && !math.IsNaN(v.Float64()):
 		v = ast.Value{Kind: ast.Single, Bits: uint64(math.Float32bits(float32(v.Float64())))}
-	case untyped && (v.Kind == ast.Single && bits == 32 || v.Kind == ast.Double && bits == 64):
+	case untyped && fillsType: // a .b32 or a .b64 takes just the bits
 		v.Kind = ast.Signed
 	}
-	s.text = strconv.AppendUint(append(s.text, '#', '0'+byte(v.Kind)), v.Bits, 16)
+	enc.text = strconv.AppendUint(append(enc.text, '#', '0'+byte(v.Kind)), v.Bits, 16)
 }

@@ -28,7 +28,7 @@ func (r *renaming) guess(old, new []*line) {
 	pairs := align(contextKeys(old, len(r.toNew)), contextKeys(new, len(r.toOld)))
 	for i := range len(pairs) + 1 {
 		if i < len(pairs) {
-			vote(old[pairs[i].old], new[pairs[i].new], 4+2*int(pairs[i].level))
+			vote(old[pairs[i].old], new[pairs[i].new], 4+2*int(pairs[i].level)) // more context is better evidence
 		}
 		// Lines that differ only in a constant or a modifier get a weak vote, so that the diff shows them with the same
 		// names.
@@ -56,6 +56,7 @@ func (r *renaming) guess(old, new []*line) {
 	}
 }
 
+// headerOf returns the lines before the first brace.
 func headerOf(lines []*line) []*line {
 	return lines[:max(0, slices.IndexFunc(lines, func(l *line) bool { return l.kind == openBrace }))]
 }
@@ -68,7 +69,7 @@ func opcodeKeys(lines []*line) [][]uint64 {
 		if in, ok := line.node.(*ast.Instruction); ok {
 			name, _, _ := strings.Cut(string(in.Mnemonic), ".")
 			for _, c := range []byte(name) {
-				keys[i] = mix(keys[i], uint64(c))
+				keys[i] = hash(keys[i], uint64(c))
 			}
 		}
 	}
@@ -102,9 +103,9 @@ func withFirstUses(below []uint64, lines []*line, seen []uint64) []uint64 {
 	for i, line := range lines {
 		for position, local := range line.locals {
 			if seen[local] == 0 {
-				seen[local] = mix(below[i], uint64(position))
+				seen[local] = hash(below[i], uint64(position))
 			}
-			keys[i] = mix(keys[i], seen[local])
+			keys[i] = hash(keys[i], seen[local])
 		}
 	}
 	return keys
@@ -117,15 +118,16 @@ func withNeighbours(below []uint64, lines []*line, seen []uint64) []uint64 {
 		clear(seen)
 		for i, line := range order {
 			for position, local := range line.locals {
-				keys[i], seen[local] = mix(keys[i], seen[local]), mix(below[i], uint64(position))
+				keys[i] = hash(keys[i], seen[local])
+				seen[local] = hash(below[i], uint64(position))
 			}
 		}
 	}
 	return keys
 }
 
-// mix combines two hashes, as wyhash does. Unlike hash/maphash it has no random seed, so every run gives the same diff.
-func mix(a, b uint64) uint64 {
+// hash combines two hashes, as wyhash does. Unlike hash/maphash it has no random seed, so every run gives the same diff.
+func hash(a, b uint64) uint64 {
 	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
 	return high ^ low
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// lister builds the listing of an entity.
+// lister builds the listing of an entity. For each line, it encodes some nodes and then calls [lister.emit].
 type lister struct {
 	encoder
 	pending []check.Statement // the function's resolved statements that have not been listed yet
@@ -17,8 +17,8 @@ type lister struct {
 	depth   int32
 }
 
-// list returns the listing of e, which may be nil.
-func list(e *entity, shapes *shapes) *listing {
+// newListing returns the listing of e, which may be nil.
+func newListing(e *entity, shapes *shapes) *listing {
 	var l lister
 	l.listing = &listing{shapes: shapes, number: map[localKey]int32{}, types: map[*ast.Ident]int32{}}
 	if e == nil {
@@ -27,7 +27,7 @@ func list(e *entity, shapes *shapes) *listing {
 	l.module = e.module
 
 	if e.kind == Order {
-		l.order(e)
+		l.listOrder(e)
 		return l.listing
 	}
 
@@ -35,29 +35,30 @@ func list(e *entity, shapes *shapes) *listing {
 	// repeats a header that is already listed.
 	listed := map[string]bool{}
 	for _, p := range e.parts {
-		start, unit := len(l.lines), e.module.resolve(p)
+		unit := e.module.resolve(p)
 		fn, isFunction := unit.Stmt.(*ast.Function)
 		if !isFunction {
-			l.nonFunction(unit)
+			l.listNonFunction(unit)
 			continue
 		}
 		l.pin(unit)
-		l.header(fn, unit.Statements[0].Refs)
-		if header := l.key(start); fn.Body == nil && listed[header] {
+		start := len(l.lines)
+		l.listHeader(fn, unit.Statements[0].Refs)
+		if header := l.shapesFrom(start); fn.Body == nil && listed[header] {
 			l.lines = l.lines[:start]
 		} else {
 			listed[header] = true
 		}
 		if fn.Body != nil {
-			l.body(fn.Body, unit)
+			l.listBody(fn.Body, unit)
 		}
 	}
 	l.dropUnusedLabels()
 	return l.listing
 }
 
-// key returns a string that identifies the shapes of the lines from start on.
-func (l *lister) key(start int) string {
+// shapesFrom returns a string that identifies the shapes of the lines from start on.
+func (l *lister) shapesFrom(start int) string {
 	var key []byte
 	for _, line := range l.lines[start:] {
 		key = append(strconv.AppendInt(key, int64(line.shape), 10), ' ')
@@ -72,54 +73,61 @@ func (l *lister) emit(kind lineKind, node ast.Node, at ast.Pos) {
 		shape: l.numberOf(l.text), locals: slices.Clip(l.lineLocals), kind: kind,
 		node: node, refs: l.refs, at: at, depth: l.depth, location: l.tracker.Place(),
 	})
-	l.text, l.lineLocals = l.text[:0], l.lineLocals[len(l.lineLocals):]
+	l.text = l.text[:0]
+	l.lineLocals = l.lineLocals[len(l.lineLocals):] // the line keeps its part of the array
 }
 
-func (l *lister) add(kind lineKind, node ast.Node) {
-	l.node(node)
+func (l *lister) lastLine() *line { return &l.lines[len(l.lines)-1] }
+
+// closingBrace returns the position of the last character of a span, or 0 if the span is unknown.
+func closingBrace(span ast.Span) ast.Pos { return max(span.To, 1) - 1 }
+
+// listNode lists a node as one line.
+func (l *lister) listNode(kind lineKind, node ast.Node) {
+	l.encodeNode(node)
 	l.emit(kind, node, node.Pos())
 }
 
-// nonFunction lists a statement of module scope other than a function. [Text] has already split each declaration, so
+// listNonFunction lists a statement of module scope other than a function. [Text] has already split each declaration, so
 // that it has just one variable.
-func (l *lister) nonFunction(unit *check.Unit) {
+func (l *lister) listNonFunction(unit *check.Unit) {
 	l.start(unit.Statements[0].Refs)
 	if decl, ok := unit.Stmt.(*ast.Declaration); ok {
-		l.variable(decl, decl.Variables[0])
+		l.listVariable(decl, decl.Variables[0])
 	} else {
-		l.add(statementLine, unit.Stmt)
+		l.listNode(statementLine, unit.Stmt)
 	}
 }
 
-func (l *lister) header(fn *ast.Function, refs []check.Ref) {
+func (l *lister) listHeader(fn *ast.Function, refs []check.Ref) {
 	l.start(refs)
 	head := *fn
 	head.Results, head.Params, head.Directives, head.Body = nil, nil, nil, nil
-	l.add(headerLine, &head)
+	l.listNode(headerLine, &head)
 
 	l.depth++
 	l.prototype = fn.Body == nil
 	for _, decl := range fn.Results.All() {
-		l.add(resultLine, decl)
+		l.listNode(resultLine, decl)
 	}
 	for _, decl := range fn.Params.All() {
-		l.add(headerLine, decl)
+		l.listNode(headerLine, decl)
 	}
 	l.prototype = false
 	l.depth--
 	for _, directive := range fn.Directives {
-		l.add(statementLine, directive)
+		l.listNode(statementLine, directive)
 	}
 }
 
-func (l *lister) body(block *ast.Block, unit *check.Unit) {
+func (l *lister) listBody(block *ast.Block, unit *check.Unit) {
 	// Reserve one local for each statement, since compilers give nearly every instruction a new register.
 	n := len(unit.Statements)
 	l.lines = slices.Grow(l.lines, countLines(block))
 	l.locals = slices.Grow(l.locals, n)
 	l.lineLocals = slices.Grow(l.lineLocals, 3*n)
 	l.pending = unit.Statements[1:]
-	l.block(block)
+	l.listBlock(block)
 	l.tracker = lineinfo.Tracker{}
 }
 
@@ -140,24 +148,24 @@ func countLines(b *ast.Block) int {
 	return count
 }
 
-func (l *lister) block(b *ast.Block) {
+func (l *lister) listBlock(b *ast.Block) {
 	l.emit(openBrace, nil, b.From)
 	l.depth++
 	for _, stmt := range b.Stmts {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Block:
-			l.block(stmt)
+			l.listBlock(stmt)
 		case *ast.Loc:
 			l.tracker.Read(stmt)
 		case ast.Stmt:
-			l.statement(stmt)
+			l.listStatement(stmt)
 		}
 	}
 	l.depth--
-	l.emit(closeBrace, nil, max(b.To, 1)-1)
+	l.emit(closeBrace, nil, closingBrace(b.Span))
 }
 
-func (l *lister) statement(stmt ast.Stmt) {
+func (l *lister) listStatement(stmt ast.Stmt) {
 	for len(l.pending) > 1 && l.pending[0].Stmt != stmt {
 		l.pending = l.pending[1:]
 	}
@@ -165,28 +173,20 @@ func (l *lister) statement(stmt ast.Stmt) {
 	l.start(resolved.Refs)
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
-		l.instruction(stmt, resolved.Entry)
+		l.encodeInstruction(stmt, resolved.Entry)
 		l.emit(statementLine, stmt, stmt.From)
 	case *ast.Declaration:
-		refs := resolved.Refs
-		for _, v := range stmt.Variables {
-			if v != nil {
-				var own []check.Ref
-				own, refs = cutRefs(refs, v)
-				l.start(own)
-				l.variable(stmt, v)
-			}
-		}
+		l.listDeclaration(stmt, resolved.Refs)
 	case *ast.BranchTargets:
-		l.branchTable(stmt)
+		l.encodeBranchTable(stmt)
 		l.emit(statementLine, stmt, stmt.From)
 	case *ast.Function, *ast.CallPrototype:
 		l.prototype = true
-		l.add(statementLine, stmt)
+		l.listNode(statementLine, stmt)
 		l.prototype = false
 	default:
 		if !ast.IsDebug(stmt) {
-			l.add(statementLine, stmt)
+			l.listNode(statementLine, stmt)
 		}
 	}
 }

@@ -13,16 +13,16 @@ import (
 // labels of a larger family are pinned instead, since expanding many such families would take quadratic time.
 const maxExpandedFamily = 256
 
-// branchTable encodes a .branchtargets directive as the list of its labels.
-func (l *lister) branchTable(table *ast.BranchTargets) {
+// encodeBranchTable encodes a .branchtargets directive as the list of its labels.
+func (l *lister) encodeBranchTable(table *ast.BranchTargets) {
 	if len(l.refs) == 0 || l.refs[0].Symbol == nil || slices.ContainsFunc(table.Targets, isLargeFamily) {
-		l.node(table)
+		l.encodeNode(table)
 		return
 	}
-	l.name(table.Label)
+	l.encodeIdent(table.Label)
 	l.text = append(l.text, ".branchtargets"...)
 	for _, label := range l.refs[0].Symbol.Targets() {
-		l.symbol(check.Ref{Symbol: label}, label.Name)
+		l.encodeSymbol(check.Ref{Symbol: label}, label.Name)
 	}
 }
 

@@ -45,11 +45,13 @@ func newModule(text *Text) *module {
 		}
 		if e == nil {
 			e = &entity{module: m, kind: p.kind, symbol: p.symbol, name: p.symbol}
-			m.named[p.symbol], m.entities = e, append(m.entities, e)
+			m.named[p.symbol] = e
+			m.entities = append(m.entities, e)
 		}
-		e.parts = append(e.parts, p)
-		if p.hasBody && !e.parts[0].hasBody {
-			e.parts = slices.Insert(e.parts[:len(e.parts)-1], 0, p)
+		if p.hasBody && len(e.parts) > 0 && !e.parts[0].hasBody {
+			e.parts = slices.Insert(e.parts, 0, p)
+		} else {
+			e.parts = append(e.parts, p)
 		}
 	}
 	return m

@@ -10,7 +10,7 @@ import (
 
 // ptxas places the variables of some state spaces one after another, in the order of their declarations. That order
 // decides their addresses, the padding between them and, in shared memory, their banks. Within a function, a change of
-// order shows up like any other moved line. This file compares the order at module scope, where it is otherwise
+// listOrder shows up like any other moved line. This file compares the order at module scope, where it is otherwise
 // ignored.
 
 // laidOutIn returns the space of a declaration if the order of such variables matters, and otherwise "".
@@ -69,8 +69,11 @@ func (c *Comparison) laidOut(m *module) (parts []*part) {
 	for i := range m.parts {
 		p := &m.parts[i]
 		e := m.named[p.symbol]
-		if p.laidOutIn != "" && e != nil && e.partner != nil && c.covers(e) &&
-			slices.ContainsFunc(e.partner.parts, func(other *part) bool { return compareGroups(p, other) == 0 }) {
+		if p.laidOutIn == "" || e == nil || e.partner == nil || !c.covers(e) {
+			continue
+		}
+		inSameGroup := func(other *part) bool { return compareGroups(p, other) == 0 }
+		if slices.ContainsFunc(e.partner.parts, inSameGroup) {
 			parts = append(parts, p)
 		}
 	}
@@ -94,8 +97,8 @@ func compareGroups(a, b *part) int {
 	return cmp.Or(cmp.Compare(a.laidOutIn, b.laidOutIn), group(a)-group(b))
 }
 
-// order lists an entity of the kind [Order]. It has a line for each part, which is compared by its name alone.
-func (l *lister) order(e *entity) {
+// listOrder lists an entity of the kind [Order]. It has a line for each part, which is compared by its name alone.
+func (l *lister) listOrder(e *entity) {
 	for _, p := range e.parts {
 		unit := e.module.resolve(p)
 		l.start(nil)
@@ -108,9 +111,8 @@ func (l *lister) order(e *entity) {
 		case *ast.Function:
 			l.emit(headerLine, &ast.Function{Linkage: stmt.Linkage, Kernel: stmt.Kernel, Name: stmt.Name}, stmt.From)
 		case *ast.Declaration:
-			decl, variable := *stmt, *stmt.Variables[0]
-			decl.Variables, variable.Init = []*ast.Variable{&variable}, nil
-			l.emit(statementLine, &decl, variable.From)
+			v := stmt.Variables[0]
+			l.emit(statementLine, declarationOf(stmt, withoutInit(v)), v.From)
 		}
 	}
 }

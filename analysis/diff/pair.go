@@ -61,8 +61,9 @@ func pairBy(old, new *module, key func(*entity) (string, bool)) {
 			continue
 		}
 		if k, ok := key(e); ok && len(waiting[k]) > 0 {
-			e.partner, waiting[k] = waiting[k][0], waiting[k][1:]
+			e.partner = waiting[k][0]
 			e.partner.partner = e
+			waiting[k] = waiting[k][1:]
 		}
 	}
 }
@@ -93,7 +94,7 @@ func (e *entity) literalStem() (stem string, ok bool) {
 // content returns the initial value of a variable.
 func (e *entity) content() string {
 	unit := e.module.resolve(e.parts[0])
-	s := encoder{listing: &listing{module: e.module}, refs: unit.Statements[0].Refs}
-	s.expr(unit.Stmt.(*ast.Declaration).Variables[0].Init, "")
-	return string(s.text)
+	enc := encoder{listing: &listing{module: e.module}, refs: unit.Statements[0].Refs}
+	enc.encodeExpr(unit.Stmt.(*ast.Declaration).Variables[0].Init, "")
+	return string(enc.text)
 }

@@ -61,19 +61,19 @@ func (r *renaming) bindAll(old, new *line) {
 }
 
 // match returns the lines that are equal under the renaming.
-func (r *renaming) match(old, new []*line) []pair {
+func (r *renaming) match(old, new []*line) []linePair {
 	keys := func(lines []*line, name func(int32) int32) [][]uint64 {
 		list := make([]uint64, len(lines))
 		for i, line := range lines {
 			list[i] = uint64(line.shape)
 			for _, local := range line.locals {
-				list[i] = mix(list[i], uint64(name(local)))
+				list[i] = hash(list[i], uint64(name(local)))
 			}
 		}
 		return [][]uint64{list}
 	}
 	pairs := align(keys(old, func(n int32) int32 { return r.toNew[n] }), keys(new, func(n int32) int32 { return n }))
-	return slices.DeleteFunc(pairs, func(p pair) bool { return old[p.old].kind == registerLine || !r.equal(old[p.old], new[p.new]) })
+	return slices.DeleteFunc(pairs, func(p linePair) bool { return old[p.old].kind == registerLine || !r.equal(old[p.old], new[p.new]) })
 }
 
 // retyped returns the register declarations that the diff must show. Those are the declarations of partners with
@@ -115,7 +115,7 @@ func (l *listing) linesToCompare(shown map[*ast.Ident]bool) []*line {
 type edits struct {
 	*renaming
 	oldLines, newLines []*line
-	pairs              []pair
+	pairs              []linePair
 }
 
 // compare returns the edits between two listings, or nil if they are the same program. Most changed functions differ

@@ -32,7 +32,7 @@ func (t *Text) Sketch() *Sketch {
 }
 
 func (s *Sketch) add(e *entity) {
-	l := list(e, newShapes())
+	l := newListing(e, newShapes())
 	hashes := make([]uint64, len(l.numbers))
 	for text, shape := range l.numbers {
 		h := fnv.New64a()
@@ -44,12 +44,12 @@ func (s *Sketch) add(e *entity) {
 	numbers := map[int32]uint64{} // numbers the locals in the order in which they first appear
 	for _, line := range l.linesToCompare(nil) {
 		s.lines[hashes[line.shape]]++
-		digest = mix(digest, hashes[line.shape])
+		digest = hash(digest, hashes[line.shape])
 		for _, local := range line.locals {
 			if numbers[local] == 0 {
 				numbers[local] = uint64(len(numbers) + 1)
 			}
-			digest = mix(digest, numbers[local])
+			digest = hash(digest, numbers[local])
 		}
 	}
 	s.Digest += digest // a sum, since the order of the entities is ignored

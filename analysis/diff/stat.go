@@ -45,8 +45,9 @@ func (c *Comparison) Stats() (stats []Stat) {
 		return nil
 	}
 
-	affected, before, after := c.new.links().Users(changed...), c.old.resources(), c.new.resources()
-	for old, new := range c.pairs() {
+	affected := c.new.links().Users(changed...)
+	before, after := c.old.resources(), c.new.resources()
+	for old, new := range c.partners() {
 		s := subjectOf(old, new)
 		if own, ok := changes[key{s.Kind, s.Old, s.New}]; ok {
 			s = own

@@ -77,7 +77,8 @@ func (t *Text) add(stmt ast.Stmt, keep bool) {
 	}
 	switch stmt := stmt.(type) {
 	case *ast.Function:
-		p.hasBody, p.hasLinkage = stmt.Body != nil, stmt.Linkage != ""
+		p.hasBody = stmt.Body != nil
+		p.hasLinkage = stmt.Linkage != ""
 		if declaresShared(stmt.Body) {
 			p.laidOutIn = isa.Shared
 		}
@@ -100,15 +101,14 @@ func (t *Text) add(stmt ast.Stmt, keep bool) {
 // addVariables adds a part for each variable of a declaration. If there are several variables, it keeps their nodes,
 // since parsing the whole statement again for each would take quadratic time.
 func (t *Text) addVariables(p part, decl *ast.Declaration) {
-	p.hasLinkage, p.laidOutIn = decl.Linkage != "", laidOutIn(decl)
+	p.hasLinkage = decl.Linkage != ""
+	p.laidOutIn = laidOutIn(decl)
 	for _, v := range decl.Variables {
 		if v == nil {
 			continue
 		}
 		if len(decl.Variables) > 1 {
-			single := *decl
-			single.Variables = []*ast.Variable{v}
-			p.node = &single
+			p.node = declarationOf(decl, v)
 		}
 		t.addNamed(p, Variable, v.Name)
 	}
