@@ -39,7 +39,7 @@ func Call(result ast.Expr, callee *ast.Function, args ...ast.Expr) (*ast.Block, 
 	c := callBuilder{prefix: unusedPrefix("param", callee.Name, &ast.List{Elems: args}, result)}
 	arguments := &ast.List{}
 	for i, param := range params {
-		operand, err := c.pass(param, args[i], isa.OpSt)
+		operand, err := c.passArgument(param, args[i])
 		if err != nil {
 			return nil, refusal(nil, nil, "argument %d of %s %v", i+1, name, err)
 		}
@@ -47,7 +47,7 @@ func Call(result ast.Expr, callee *ast.Function, args ...ast.Expr) (*ast.Block, 
 	}
 	operands := []ast.Expr{Name(callee.Name.Name), arguments}
 	if len(results) == 1 {
-		operand, err := c.pass(results[0], result, isa.OpLd)
+		operand, err := c.receiveResult(results[0], result)
 		if err != nil {
 			return nil, refusal(nil, nil, "the result of %s %v", name, err)
 		}
@@ -63,58 +63,94 @@ type callBuilder struct {
 	declarations, moves, stores, loads []ast.Stmt
 }
 
-// pass adds the code for one parameter or result, and returns the operand that the call has for it. The op is st for a
-// parameter, and ld for a result. The value of a result may be nil.
-func (c *callBuilder) pass(formal *ast.Declaration, value ast.Expr, op isa.Op) (ast.Expr, error) {
-	if formal == nil || len(formal.Variables) != 1 || formal.Variables[0] == nil || ast.Unwrap(value) == nil && op == isa.OpSt {
-		return nil, errors.New("is missing")
+var errMissing = errors.New("is missing")
+
+// passArgument adds the code for one parameter, and returns the operand that the call has for it.
+func (c *callBuilder) passArgument(formal *ast.Declaration, value ast.Expr) (ast.Expr, error) {
+	if onlyVariable(formal) == nil || ast.Unwrap(value) == nil {
+		return nil, errMissing
 	}
-	if formal.Space == isa.Reg && value != nil {
-		if _, isComponent := ast.Unwrap(value).(*ast.Selector); op == isa.OpSt && (isComponent || isSpecialRegister(value)) {
+	if formal.Space == isa.Reg {
+		if _, isComponent := ast.Unwrap(value).(*ast.Selector); isComponent || isSpecialRegister(value) {
 			return c.copyToRegister(value, formal.Type), nil
 		}
 		return value, nil
 	}
-	name := c.newName()
-	actual := ast.Clone(&ast.Declaration{
-		Space: formal.Space, Align: formal.Align, Vector: formal.Vector, Type: formal.Type,
-		Variables: []*ast.Variable{{Name: name, Dims: formal.Variables[0].Dims}},
-	})
-	c.declarations = append(c.declarations, actual)
-	if value == nil {
-		return name, nil
+	parts, t, err := splitValue(formal, value)
+	if err != nil {
+		return nil, err
 	}
-
-	parts, t := []ast.Expr{value}, formal.Type
-	if vector, ok := ast.Unwrap(value).(*ast.Vector); ok && len(vector.Elems) > 0 {
-		parts = vector.Elems
-	}
-	size := layout.Of(formal, formal.Variables[0]).Size
-	if size == 0 {
-		return nil, errors.New("is an array without a size")
-	}
-	partSize := size / int64(len(parts))
-	if partSize*8 != int64(t.Bits()) {
-		t = isa.Type(".b" + strconv.FormatInt(partSize*8, 10))
-	}
-	if t.Bits() == 0 || partSize*int64(len(parts)) != size {
-		return nil, fmt.Errorf("has %d bytes, which %s cannot fill", size, phrase.Count(len(parts), "value"))
-	}
-	if t.Bits() == 16 && t.IsFloat() || t.Lanes() > 1 { // ld and st have no such types
-		t = isa.Type(".b" + strconv.Itoa(t.Bits()))
-	}
+	name := c.declareLike(formal)
 	for i, part := range parts {
-		address := Address(name, int64(i)*partSize)
-		if op == isa.OpSt {
-			if isSpecialRegister(part) {
-				part = c.copyToRegister(part, t)
-			}
-			c.stores = append(c.stores, Instruction(op.With(isa.Param, t), address, part))
-		} else if ast.ShapeOf(part) != isa.ShapeSink {
-			c.loads = append(c.loads, Instruction(op.With(isa.Param, t), part, address))
+		if isSpecialRegister(part) {
+			part = c.copyToRegister(part, t)
+		}
+		c.stores = append(c.stores, Instruction(isa.OpSt.With(isa.Param, t), partAddress(name, t, i), part))
+	}
+	return name, nil
+}
+
+// receiveResult is like passArgument for the result. The value is nil if the result is ignored.
+func (c *callBuilder) receiveResult(formal *ast.Declaration, value ast.Expr) (ast.Expr, error) {
+	switch {
+	case onlyVariable(formal) == nil:
+		return nil, errMissing
+	case value == nil:
+		return c.declareLike(formal), nil
+	case formal.Space == isa.Reg:
+		return value, nil
+	}
+	parts, t, err := splitValue(formal, value)
+	if err != nil {
+		return nil, err
+	}
+	name := c.declareLike(formal)
+	for i, part := range parts {
+		if ast.ShapeOf(part) != isa.ShapeSink {
+			c.loads = append(c.loads, Instruction(isa.OpLd.With(isa.Param, t), part, partAddress(name, t, i)))
 		}
 	}
 	return name, nil
+}
+
+// splitValue returns the parts that share a .param variable equally, and the type with which to load or store each.
+// The parts are the elements of a vector, or else the value itself.
+func splitValue(formal *ast.Declaration, value ast.Expr) (parts []ast.Expr, t isa.Type, err error) {
+	parts = []ast.Expr{value}
+	if vector, ok := ast.Unwrap(value).(*ast.Vector); ok && len(vector.Elems) > 0 {
+		parts = vector.Elems
+	}
+	size := layout.Of(formal, onlyVariable(formal)).Size
+	if size == 0 {
+		return nil, "", errors.New("is an array without a size")
+	}
+	partBits := size / int64(len(parts)) * 8
+	t = formal.Type
+	isHalfOrPacked := t.Bits() == 16 && t.IsFloat() || t.Lanes() > 1 // ld and st have no such types
+	if partBits != int64(t.Bits()) || isHalfOrPacked {
+		t = untypedBits(partBits)
+	}
+	if t.Bits() == 0 || size%int64(len(parts)) != 0 {
+		return nil, "", fmt.Errorf("has %d bytes, which %s cannot fill", size, phrase.Count(len(parts), "value"))
+	}
+	return parts, t, nil
+}
+
+// partAddress returns the address of part i of a variable whose parts have type t.
+func partAddress(variable *ast.Ident, t isa.Type, i int) *ast.Address {
+	return Address(variable, int64(i*t.Bits()/8))
+}
+
+func untypedBits(bits int64) isa.Type { return isa.Type(".b" + strconv.FormatInt(bits, 10)) }
+
+// declareLike declares a variable with the space, the type and the size of a parameter, and returns its name.
+func (c *callBuilder) declareLike(formal *ast.Declaration) *ast.Ident {
+	name := c.newName()
+	c.declarations = append(c.declarations, ast.Clone(&ast.Declaration{
+		Space: formal.Space, Align: formal.Align, Vector: formal.Vector, Type: formal.Type,
+		Variables: []*ast.Variable{{Name: name, Dims: onlyVariable(formal).Dims}},
+	}))
+	return name
 }
 
 // newName returns the name for the next declaration of the block.
@@ -125,7 +161,7 @@ func (c *callBuilder) newName() *ast.Ident {
 // copyToRegister moves a value that st or call cannot read into a new register, and returns that register.
 func (c *callBuilder) copyToRegister(value ast.Expr, t isa.Type) *ast.Ident {
 	register := c.newName()
-	bits := isa.Type(".b" + strconv.Itoa(t.Bits()))
+	bits := untypedBits(int64(t.Bits()))
 	c.declarations = append(c.declarations, Variable(isa.Reg, bits, register.Name))
 	c.moves = append(c.moves, Instruction(isa.OpMov.With(bits), register, value))
 	return register

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
@@ -32,7 +31,7 @@ func earliestIndex(module *check.Info, stmts []ast.Stmt) (at int) {
 	for _, ref := range resolve(&ast.Module{Stmts: stmts}).refs {
 		if ref.symbol == nil {
 			needed[globalName{ref.name.Name, false}] = true
-			needed[globalName{strings.TrimRight(ref.name.Name, "0123456789"), true}] = true // it may be a member of a family
+			needed[globalName{familyName(ref.name.Name), true}] = true
 		}
 	}
 	for i, unit := range slices.Collect(module.Units()) {
@@ -44,7 +43,8 @@ func earliestIndex(module *check.Info, stmts []ast.Stmt) (at int) {
 				continue
 			}
 			if name := (globalName{ref.Name.Name, ref.Symbol.IsFamily()}); needed[name] {
-				at, needed[name] = i+1, false
+				at = i + 1
+				delete(needed, name) // the first declaration is enough
 			}
 		}
 	}

@@ -37,7 +37,8 @@ func refusal(m *ast.Module, at ast.Node, format string, args ...any) *diag.Diagn
 	return d
 }
 
-// undoLog records assignments to a tree, so that a failed edit can be rolled back.
+// undoLog records assignments to a tree, so that a failed edit can be rolled back. Each entry swaps the old and the new
+// value of one field, so it serves both to undo and to redo.
 type undoLog struct{ swaps []func() }
 
 // set assigns value to field, and records that in the log.
@@ -70,9 +71,11 @@ func (undo *undoLog) commit(m *ast.Module, refs []reference) error {
 	if len(after) == 0 {
 		return nil
 	}
+	// The module may have had these errors before. Checking it first would slow down every valid edit.
 	undo.rollBack()
 	if added := firstAdded(errorsOf(m), after); added != nil {
-		added.Message, added.Fixes = "the edit would make the module invalid: "+added.Message, nil
+		added.Message = "the edit would make the module invalid: " + added.Message
+		added.Fixes = nil
 		return added
 	}
 	undo.redo()

@@ -143,6 +143,7 @@ func TestAddParameter(t *testing.T) {
 		{".func f() {} .entry k() { .reg .b64 x; call f; }", edit.Name("x"), "error: would make the module invalid"},
 		{".func f() {} .global .u64 t = f;", nil, "error: a.ptx:2:31: error: the address of `f` is taken"},
 		{".func f() {} .entry k() { .reg .b64 x; mov.u64 x, f; }", nil, "error: the address of `f` is taken"},
+		{".func f() {}\n.novel f;\n", nil, "error: not all calls of `f` can be found"},
 		{".extern .func f();", nil, "error: not defined in this module"},
 		{".entry f(.param .u32 n) {}", nil, "error: the edit would"},
 		{".global .u32 n; .entry f() { .reg .u32 x; ld.u32 x, [n]; }", nil, "error: what this `n` stands for"},

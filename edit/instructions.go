@@ -77,7 +77,8 @@ func MoveAfter(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
 // lastLeadingPragma returns the last pragma between label and the next instruction, label or block. If there is no such
 // pragma, it returns label.
 func lastLeadingPragma(body *ast.Block, label *ast.Label) ast.Stmt {
-	end, reached := ast.Stmt(label), false
+	end := ast.Stmt(label)
+	reached := false
 	for stmt := range statements(body) {
 		if !reached {
 			reached = stmt == end

@@ -39,8 +39,8 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 	for fn, body := range m.bodies {
 		fn.Body = body
 	}
-	// Checking a parsed module is several times as fast as checking an edited one, so the edited one is checked
-	// only to report errors.
+	// Checking a parsed module is several times as fast as checking an edited one. So the edited one is checked only if
+	// there are errors, whose positions must refer to the inputs.
 	if result, err := reparse(merged); err == nil && errorsOf(result) == nil {
 		return result, nil
 	}
@@ -59,7 +59,14 @@ func reparse(merged *ast.Module) (*ast.Module, error) {
 	return parser.ParseString("<merged>", text.String(), parser.Lenient())
 }
 
-// merger holds the state of one call of [Merge].
+// merger holds the state of one call of [Merge]. Each step has a file:
+//
+//   - merge_copy.go copies the modules, so that the other steps may edit them.
+//   - merge_header.go chooses the version and the target.
+//   - merge_link.go chooses one definition for each public name.
+//   - merge_names.go renames the private names that clash.
+//   - merge_debug.go renumbers files and metadata, and chooses whose DWARF is kept.
+//   - merge_assemble.go concatenates the statements.
 type merger struct {
 	inputs    []*input
 	public    map[globalName]*global       // the chosen declaration of each public name
@@ -76,7 +83,7 @@ type input struct {
 	number   int // counted from 1
 	globals  []*global
 
-	indexed map[string]bool // see indexes
+	indexedArrays map[string]bool // the cache of [input.indexesArray]
 }
 
 // inputNode is a node together with its module, which an error needs to give its position.
@@ -85,11 +92,11 @@ type inputNode struct {
 	node  ast.Node
 }
 
-func (p inputNode) String() string {
-	if at := p.input.Source.Position(p.node.Pos()); at.Line > 0 {
+func (n inputNode) String() string {
+	if at := n.input.Source.Position(n.node.Pos()); at.Line > 0 {
 		return "at " + at.String()
 	}
-	return fmt.Sprintf("in module %d", p.input.number)
+	return fmt.Sprintf("in module %d", n.input.number)
 }
 
 // conflict records an error at the node here, which cannot be in one module with the node there.
@@ -108,15 +115,17 @@ func (m *merger) locate(errs diag.List) diag.List {
 	for _, d := range errs {
 		sources[d.Node] = nil
 	}
-	for _, p := range m.inputs {
-		for n := range ast.Preorder(p.Module) {
+	for _, mod := range m.inputs {
+		for n := range ast.Preorder(mod.Module) {
 			if _, hasError := sources[n]; hasError {
-				sources[n] = p.Source
+				sources[n] = mod.Source
 			}
 		}
 	}
 	for _, d := range errs {
-		d.Source, d.Fixes, d.Message = sources[d.Node], nil, "in the merged module, "+d.Message
+		d.Source = sources[d.Node]
+		d.Message = "in the merged module, " + d.Message
+		d.Fixes = nil
 		// A note has no source of its own, so its position could point into the wrong file.
 		d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span != ast.Span{} })
 	}

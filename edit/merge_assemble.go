@@ -22,26 +22,27 @@ type assembler struct {
 
 func (m *merger) assemble(h *header) *ast.Module {
 	a := assembler{globals: map[globalName]*global{}, moving: map[*global]bool{}}
-	for _, p := range m.inputs {
-		for _, g := range p.globals {
+	for _, mod := range m.inputs {
+		for _, g := range mod.globals {
 			a.globals[g.key()] = g
 		}
 	}
 	maps.Copy(a.globals, m.public)
 	section := m.joinStrings()
-	for i, p := range m.inputs {
-		a.input = p
-		a.above.addComments(headerComments(p))
+	for i, mod := range m.inputs {
+		a.input = mod
+		a.above.addComments(headerComments(mod))
 		if i == 0 {
 			a.emit(h.statements()...)
 		}
 		a.above.blank = true
-		for _, stmt := range p.Stmts {
-			if !isHeader(stmt) && !isStrings(stmt) && (p == m.dwarf || !isDwarf(stmt)) {
+		for _, stmt := range mod.Stmts {
+			isDroppedDwarf := isDwarf(stmt) && mod != m.dwarf
+			if !isHeader(stmt) && !isStrings(stmt) && !isDroppedDwarf {
 				a.statement(stmt)
 			}
 		}
-		a.above.addComments(p.Tail)
+		a.above.addComments(mod.Tail)
 		a.above.blank = true
 	}
 	if section != nil {
@@ -50,9 +51,9 @@ func (m *merger) assemble(h *header) *ast.Module {
 	return &ast.Module{Stmts: a.out, Tail: a.above.comments}
 }
 
-// headerComments returns the comments on the header of p, such as its licence. They are kept though the header is not.
-func headerComments(p *input) (comments []ast.Comment) {
-	for _, stmt := range p.Stmts {
+// headerComments returns the comments on the header of mod, such as its licence. They are kept though the header is not.
+func headerComments(mod *input) (comments []ast.Comment) {
+	for _, stmt := range mod.Stmts {
 		if isHeader(stmt) && stmt.Base().Trivia != nil {
 			comments = slices.Concat(comments, stmt.Base().Trivia.Before, stmt.Base().Trivia.After)
 		}
@@ -97,17 +98,17 @@ func (a *assembler) statement(stmt ast.Stmt) {
 }
 
 // keeps reports whether the current module's declaration of g stays. If it does not, keeps makes sure that the chosen
-// declaration of g has been emitted instead.
+// declaration of g has been emitted instead. A nil g is a name that linking does not affect.
 func (a *assembler) keeps(g *global) bool {
-	switch {
-	case g == nil:
-	case g.input == a.input && !g.hoisted:
-		g.declared = true
-	default:
-		a.declare(g)
-		return false
+	if g == nil {
+		return true
 	}
-	return true
+	if g.input == a.input && !g.hoisted {
+		g.declared = true
+		return true
+	}
+	a.hoist(g)
+	return false
 }
 
 // keepsFunction is like keeps, but a definition stays even after its prototype has been hoisted.
@@ -145,8 +146,8 @@ func (a *assembler) declaration(decl *ast.Declaration) {
 	}
 }
 
-// declare emits a declaration of g ahead of its own module, unless one has been emitted already.
-func (a *assembler) declare(g *global) {
+// hoist emits a declaration of g ahead of its own module, unless one has been emitted already.
+func (a *assembler) hoist(g *global) {
 	if g == nil || g.declared {
 		return
 	}
@@ -157,13 +158,15 @@ func (a *assembler) declare(g *global) {
 		return
 	}
 	decl := *g.declaration()
-	decl.Trivia, decl.Variables = nil, []*ast.Variable{g.Variable}
+	decl.Trivia = nil
+	decl.Variables = []*ast.Variable{g.Variable}
 	if a.moving[g] {
 		// Only an .extern can break a cycle of initialisers. It is used nowhere else, because ptxas warns about it.
-		decl.Linkage, decl.Variables = ast.Extern, []*ast.Variable{{Name: ast.Clone(g.Ident), Dims: g.Variable.Dims}}
+		decl.Linkage = ast.Extern
+		decl.Variables = []*ast.Variable{{Name: ast.Clone(g.Ident), Dims: g.Variable.Dims}}
 	} else {
 		a.moving[g] = true
-		astutil.EachName(g.Variable.Init, func(name *ast.Ident) { a.declare(a.named(name, false)) })
+		astutil.EachName(g.Variable.Init, func(name *ast.Ident) { a.hoist(a.named(name, false)) })
 	}
 	g.declared = true
 	a.emit(&decl)
@@ -172,7 +175,8 @@ func (a *assembler) declare(g *global) {
 // prototypeOf returns a prototype of the function g, with only the directives that a prototype may have.
 func prototypeOf(g *global) *ast.Function {
 	head := *g.Stmt.(*ast.Function)
-	head.Linkage, head.Trivia, head.Body = g.linkage, nil, nil
+	head.Linkage = g.linkage
+	head.Trivia, head.Body = nil, nil
 	prototype := ast.Clone(&head)
 	ast.StripComments(prototype)
 	prototype.Directives = slices.DeleteFunc(prototype.Directives, func(stmt ast.Stmt) bool {

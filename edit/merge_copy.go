@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/astutil"
@@ -33,25 +32,32 @@ func (m *merger) copyModules(modules []*ast.Module) {
 		// Only one module keeps the numbers of its files: the one with DWARF, or else the first that has files.
 		// A dropped function also takes its lines with it.
 		changes.lines = anyDwarf || slices.IndexFunc(modules, hasFiles) != i || len(changes.clashing) > 0
-		copyAll := hasDwarf(module) // DWARF may name anything in any body of its module
-
-		copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
-		for _, stmt := range module.Stmts {
-			stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
-			if !ok {
-				continue
-			}
-			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil && !copyAll && !changes.affect(fn.Body) {
-				head := *fn
-				head.Body = &ast.Block{}
-				bodiless := ast.Clone(&head)
-				m.bodies[bodiless], copied.Stmts = fn.Body, append(copied.Stmts, bodiless)
-			} else {
-				copied.Stmts = append(copied.Stmts, ast.Clone(stmt))
-			}
-		}
+		copied := m.copyModule(module, changes)
 		m.inputs = append(m.inputs, &input{resolved: resolve(copied), original: module, number: i + 1})
 	}
+}
+
+// copyModule returns a copy of a module in which each body that the changes do not affect is empty.
+func (m *merger) copyModule(module *ast.Module, changes bodyChanges) *ast.Module {
+	copyAll := hasDwarf(module) // DWARF may name anything in any body of its module
+	copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
+	for _, stmt := range module.Stmts {
+		stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
+		if !ok {
+			continue
+		}
+		fn, _ := stmt.(*ast.Function)
+		if fn == nil || fn.Body == nil || copyAll || changes.affect(fn.Body) {
+			copied.Stmts = append(copied.Stmts, ast.Clone(stmt))
+			continue
+		}
+		head := *fn
+		head.Body = &ast.Block{}
+		stub := ast.Clone(&head)
+		m.bodies[stub] = fn.Body
+		copied.Stmts = append(copied.Stmts, stub)
+	}
+	return copied
 }
 
 func hasDwarf(module *ast.Module) bool { return slices.ContainsFunc(module.Stmts, isDwarf) }
@@ -113,11 +119,15 @@ func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 			if stmt.Name != nil && c.moduleCount[stmt.Name.Name] > 0 {
 				return true
 			}
+		default: // renaming must see unparsed text, to refuse if that uses the old name
+			if len(c.clashing) > 0 && len(unparsedTexts(stmt)) > 0 {
+				return true
+			}
 		}
 	}
 	if len(c.clashing) > 0 {
 		astutil.EachName(body, func(name *ast.Ident) {
-			if c.clashing[name.Name] || c.clashing[strings.TrimRight(name.Name, "0123456789")] {
+			if c.clashing[name.Name] || c.clashing[familyName(name.Name)] {
 				affected = true
 			}
 		})

@@ -30,30 +30,30 @@ func isDwarf(stmt ast.Stmt) bool {
 // be a module that was compiled for debugging.
 func (m *merger) chooseDwarf(h *header) {
 	debug := m.isDebugBuild()
-	for _, p := range m.inputs {
-		if !hasDwarf(p.Module) || slices.ContainsFunc(p.globals, m.isOverridden) {
+	for _, mod := range m.inputs {
+		if !hasDwarf(mod.Module) || slices.ContainsFunc(mod.globals, m.isOverridden) {
 			continue
 		}
-		if debug && p.hasOption(debugOption) {
-			m.dwarf = p
+		if debug && mod.hasOption(debugOption) {
+			m.dwarf = mod
 			h.options = append(h.options, debugOption)
 			return
 		}
-		m.dwarf = cmp.Or(m.dwarf, p)
+		m.dwarf = cmp.Or(m.dwarf, mod)
 	}
 }
 
 // isDebugBuild reports whether the merged module may have the debug option. That option turns off optimisation in
-// the whole module, so every module with a kernel must have it. If there is no kernel, so must every module with code.
+// the whole module, so every module with a kernel must have it. If there is no kernel, every module with code must.
 func (m *merger) isDebugBuild() bool {
 	isKernel := func(g *global) bool { return g.defined && g.IsKernel() }
 	isCode := func(g *global) bool { return g.defined && g.Variable == nil }
-	decides := isCode
-	if slices.ContainsFunc(m.inputs, func(p *input) bool { return slices.ContainsFunc(p.globals, isKernel) }) {
-		decides = isKernel
+	needsOption := isCode
+	if slices.ContainsFunc(m.inputs, func(mod *input) bool { return slices.ContainsFunc(mod.globals, isKernel) }) {
+		needsOption = isKernel
 	}
-	return !slices.ContainsFunc(m.inputs, func(p *input) bool {
-		return !p.hasOption(debugOption) && slices.ContainsFunc(p.globals, decides)
+	return !slices.ContainsFunc(m.inputs, func(mod *input) bool {
+		return !mod.hasOption(debugOption) && slices.ContainsFunc(mod.globals, needsOption)
 	})
 }
 
@@ -67,7 +67,7 @@ func (m *merger) dwarfFirst() []*input {
 	if m.dwarf == nil {
 		return m.inputs
 	}
-	others := slices.DeleteFunc(slices.Clone(m.inputs), func(p *input) bool { return p == m.dwarf })
+	others := slices.DeleteFunc(slices.Clone(m.inputs), func(mod *input) bool { return mod == m.dwarf })
 	return slices.Insert(others, 0, m.dwarf)
 }
 
@@ -86,21 +86,23 @@ func (n *numbering) change(number *uint32) {
 			n.next++
 			chosen = n.next
 		}
-		n.own[*number], n.taken[chosen] = chosen, true
+		n.own[*number] = chosen
+		n.taken[chosen] = true
 	}
 	*number = n.own[*number]
 }
 
+// renumber gives the files and the metadata nodes of all modules distinct numbers.
 func (m *merger) renumber() {
 	files, metadata := numbering{taken: map[uint32]bool{}}, numbering{taken: map[uint32]bool{}}
-	for _, p := range m.dwarfFirst() {
+	for _, mod := range m.dwarfFirst() {
 		files.own, metadata.own = map[uint32]uint32{}, map[uint32]uint32{}
-		for _, stmt := range p.Stmts {
+		for _, stmt := range mod.Stmts {
 			if file, ok := stmt.(*ast.File); ok {
 				files.change(&file.Index) // the declarations are numbered before the uses, so that they stay in order
 			}
 		}
-		ast.Inspect(p.Module, func(n ast.Node) bool {
+		ast.Inspect(mod.Module, func(n ast.Node) bool {
 			switch n := n.(type) {
 			case *ast.Loc:
 				files.change(&n.File)
@@ -123,17 +125,17 @@ func (m *merger) renumber() {
 // joinStrings returns one section with the strings of all modules, or nil if there are none.
 func (m *merger) joinStrings() *ast.Section {
 	var joined *ast.Section
-	for _, p := range m.dwarfFirst() {
-		first := slices.IndexFunc(p.Stmts, isStrings)
+	for _, mod := range m.dwarfFirst() {
+		first := slices.IndexFunc(mod.Stmts, isStrings)
 		if first < 0 {
 			continue
 		}
 		if joined == nil {
 			joined = &ast.Section{Name: Name(stringSection), Body: &ast.Block{}}
-		} else if start := m.rebaseStrings(p); start != "" {
+		} else if start := m.rebaseStrings(mod); start != "" {
 			joined.Body.Stmts = append(joined.Body.Stmts, Label(start))
 		}
-		for _, stmt := range p.Stmts[first:] {
+		for _, stmt := range mod.Stmts[first:] {
 			if isStrings(stmt) {
 				joined.Body.Stmts = append(joined.Body.Stmts, stmt.(*ast.Section).Body.Stmts...)
 			}
@@ -142,10 +144,10 @@ func (m *merger) joinStrings() *ast.Section {
 	return joined
 }
 
-// rebaseStrings prepares for the strings of p to move within the joined section. It changes each ".debug_str+8" in the
-// line information of p to count from a new label. It returns that label, or "" if none is needed.
-func (m *merger) rebaseStrings(p *input) (label string) {
-	for unit := range p.info.Units() {
+// rebaseStrings prepares for the strings of mod to move within the joined section. It changes each ".debug_str+8" in the
+// line information of mod to count from a new label. It returns that label, or "" if none is needed.
+func (m *merger) rebaseStrings(mod *input) (label string) {
+	for unit := range mod.info.Units() {
 		for _, s := range unit.Statements {
 			if _, ok := s.Stmt.(*ast.Loc); !ok {
 				continue

@@ -20,11 +20,11 @@ const (
 
 // header holds the .version, the .target and the .address_size of the merged module.
 type header struct {
-	version     isa.Version
-	target      isa.Target
-	options     []string
-	addressSize bool // some module has an .address_size directive
-	addressBits int
+	version        isa.Version
+	target         isa.Target
+	options        []string
+	hasAddressSize bool // some module has an .address_size directive
+	addressBits    int
 }
 
 func (h *header) statements() []ast.Stmt {
@@ -33,7 +33,7 @@ func (h *header) statements() []ast.Stmt {
 		target.Names = append(target.Names, Name(option))
 	}
 	stmts := []ast.Stmt{&ast.Version{Number: h.version}, target}
-	if h.addressSize {
+	if h.hasAddressSize {
 		stmts = append(stmts, &ast.AddressSize{Bits: h.addressBits})
 	}
 	return stmts
@@ -49,19 +49,21 @@ func isHeader(stmt ast.Stmt) bool {
 
 // header returns a header that suits all the modules, and records a conflict if there is none.
 func (m *merger) header() *header {
-	for _, p := range m.inputs {
-		if p.Version() == nil || p.arch() == (isa.Target{}) {
-			m.conflicts = append(m.conflicts, refusal(p.Module, nil, "module %d lacks its `.version` or its `.target`", p.number))
+	for _, mod := range m.inputs {
+		if mod.Version() == nil || mod.arch() == (isa.Target{}) {
+			m.conflicts = append(m.conflicts, refusal(mod.Module, nil, "module %d lacks its `.version` or its `.target`", mod.number))
 			return nil
 		}
 	}
 	first := m.inputs[0]
 	h := &header{target: m.commonTarget(), addressBits: first.AddressSize()}
-	for _, p := range m.inputs {
-		h.version = max(h.version, p.Version().Number)
-		h.addressSize = h.addressSize || p.addressSizeNode().node != p.targetNode().node
-		if p.AddressSize() != h.addressBits {
-			m.conflict(p.addressSizeNode(), first.addressSizeNode(), "addresses have %d bits here, and %d in another module", p.AddressSize(), h.addressBits)
+	for _, mod := range m.inputs {
+		h.version = max(h.version, mod.Version().Number)
+		if _, ok := mod.addressSizeNode().node.(*ast.AddressSize); ok {
+			h.hasAddressSize = true
+		}
+		if mod.AddressSize() != h.addressBits {
+			m.conflict(mod.addressSizeNode(), first.addressSizeNode(), "addresses have %d bits here, and %d in another module", mod.AddressSize(), h.addressBits)
 		}
 	}
 	for target, since := range isa.Targets() {
@@ -69,8 +71,8 @@ func (m *merger) header() *header {
 			h.version = max(h.version, since)
 		}
 	}
-	if slices.ContainsFunc(m.inputs, func(p *input) bool { return p.hasOption(independentTextures) }) {
-		textured := slices.DeleteFunc(slices.Clone(m.inputs), func(p *input) bool { return !p.usesTextures() })
+	if slices.ContainsFunc(m.inputs, func(mod *input) bool { return mod.hasOption(independentTextures) }) {
+		textured := slices.DeleteFunc(slices.Clone(m.inputs), func(mod *input) bool { return !mod.usesTextures() })
 		if m.agreeOn(independentTextures, textured) {
 			h.options = append(h.options, independentTextures)
 		}
@@ -88,9 +90,12 @@ func lowerVersion(merged *ast.Module, errs diag.List) bool {
 	if version.Number > isa.Newest() { // a module that is newer than the grammar may need its version
 		return false
 	}
-	needsMore := func(d *diag.Diagnostic) bool { return d.Code != "removed" }
+	isOtherError := func(d *diag.Diagnostic) bool { return d.Code != "removed" }
 	for _, older := range slices.Backward(slices.Collect(isa.Versions())) {
-		if older < version.Number && len(errs) > 0 && !slices.ContainsFunc(errs, needsMore) {
+		if len(errs) == 0 || slices.ContainsFunc(errs, isOtherError) {
+			break
+		}
+		if older < version.Number {
 			version.Number = older
 			errs = errorsOf(merged)
 		}
@@ -101,21 +106,22 @@ func lowerVersion(merged *ast.Module, errs diag.List) bool {
 // commonTarget returns the oldest target that has the features of each module's.
 func (m *merger) commonTarget() isa.Target {
 	best := m.inputs[0].arch()
-	for i, p := range m.inputs {
-		served, ok := commonSuperset(best, p.arch())
-		if ok {
-			best = served
+	for i, mod := range m.inputs {
+		if superset, ok := commonSuperset(best, mod.arch()); ok {
+			best = superset
 			continue
 		}
-		other := m.inputs[max(0, slices.IndexFunc(m.inputs[:i], func(other *input) bool {
-			_, ok := commonSuperset(other.arch(), p.arch())
+		// Blame the first earlier module that conflicts with this one on its own, or else the first module.
+		conflicts := func(other *input) bool {
+			_, ok := commonSuperset(other.arch(), mod.arch())
 			return !ok
-		}))]
-		why := fmt.Sprintf("no target has all that %s and %s have", p.arch(), other.arch())
-		if flushesSubnormals(p.arch()) != flushesSubnormals(other.arch()) {
-			why = fmt.Sprintf("%s and %s treat subnormal numbers differently", p.arch(), other.arch())
 		}
-		m.conflict(p.targetNode(), other.targetNode(), "%s", why)
+		other := m.inputs[max(0, slices.IndexFunc(m.inputs[:i], conflicts))]
+		why := fmt.Sprintf("no target has all that %s and %s have", mod.arch(), other.arch())
+		if flushesSubnormals(mod.arch()) != flushesSubnormals(other.arch()) {
+			why = fmt.Sprintf("%s and %s treat subnormal numbers differently", mod.arch(), other.arch())
+		}
+		m.conflict(mod.targetNode(), other.targetNode(), "%s", why)
 	}
 	return best
 }
@@ -130,8 +136,8 @@ func commonSuperset(a, b isa.Target) (best isa.Target, ok bool) {
 		candidates = append(candidates, t)
 	}
 	for _, t := range candidates {
-		wider := t.Number < best.Number || t.Number == best.Number && best.Suffix == 'a'
-		if t.Includes(a) && t.Includes(b) && (!ok || wider) {
+		runsOnMoreGPUs := t.Number < best.Number || t.Number == best.Number && best.Suffix == 'a'
+		if t.Includes(a) && t.Includes(b) && (!ok || runsOnMoreGPUs) {
 			best, ok = t, true
 		}
 	}
@@ -143,8 +149,8 @@ func flushesSubnormals(t isa.Target) bool { return !feature.Subnormals.Allows(is
 
 // agreeOn reports whether any of the modules has an option. If only some of them do, it records a conflict.
 func (m *merger) agreeOn(option string, inputs []*input) bool {
-	with := slices.IndexFunc(inputs, func(p *input) bool { return p.hasOption(option) })
-	without := slices.IndexFunc(inputs, func(p *input) bool { return !p.hasOption(option) })
+	with := slices.IndexFunc(inputs, func(mod *input) bool { return mod.hasOption(option) })
+	without := slices.IndexFunc(inputs, func(mod *input) bool { return !mod.hasOption(option) })
 	if with >= 0 && without >= 0 {
 		m.conflict(inputs[with].targetNode(), inputs[without].targetNode(), "this module has %s, and another needs to be without it", phrase.Code(option))
 	}
@@ -152,9 +158,9 @@ func (m *merger) agreeOn(option string, inputs []*input) bool {
 }
 
 // targets returns all the .target directives of module scope as one.
-func (p *input) targets() *ast.Target {
+func (mod *input) targets() *ast.Target {
 	all := &ast.Target{}
-	for _, stmt := range p.Stmts {
+	for _, stmt := range mod.Stmts {
 		if target, ok := stmt.(*ast.Target); ok {
 			all.Names = append(all.Names, target.Names...)
 		}
@@ -162,27 +168,27 @@ func (p *input) targets() *ast.Target {
 	return all
 }
 
-func (p *input) arch() isa.Target { return p.targets().Arch() }
+func (mod *input) arch() isa.Target { return mod.targets().Arch() }
 
-func (p *input) hasOption(option string) bool {
-	return slices.ContainsFunc(p.targets().Names, func(name *ast.Ident) bool { return name != nil && name.Name == option })
+func (mod *input) hasOption(option string) bool {
+	return slices.ContainsFunc(mod.targets().Names, func(name *ast.Ident) bool { return name != nil && name.Name == option })
 }
 
-func (p *input) targetNode() inputNode { return inputNode{p, p.Target()} }
+func (mod *input) targetNode() inputNode { return inputNode{mod, mod.Target()} }
 
 // addressSizeNode returns the .address_size, or else the .target.
-func (p *input) addressSizeNode() inputNode {
-	for _, stmt := range p.Stmts {
+func (mod *input) addressSizeNode() inputNode {
+	for _, stmt := range mod.Stmts {
 		if size, ok := stmt.(*ast.AddressSize); ok {
-			return inputNode{p, size}
+			return inputNode{mod, size}
 		}
 	}
-	return p.targetNode()
+	return mod.targetNode()
 }
 
-// usesTextures reports whether the mode of textures may matter to p.
-func (p *input) usesTextures() bool {
-	for n := range ast.Preorder(p.original) {
+// usesTextures reports whether the mode of textures may matter to mod.
+func (mod *input) usesTextures() bool {
+	for n := range ast.Preorder(mod.original) {
 		switch n := n.(type) {
 		case *ast.Instruction:
 			if n.Class() == isa.ClassTexture {

@@ -66,21 +66,23 @@ func (g *global) declaration() *ast.Declaration { return g.Stmt.(*ast.Declaratio
 func (g *global) extent() layout.Extent { return layout.Of(g.declaration(), g.Variable) }
 
 // findGlobals lists the functions and variables of module scope.
-func (p *input) findGlobals() {
+func (mod *input) findGlobals() {
 	bySymbol := map[*check.Symbol]*global{}
-	for _, sym := range p.info.Scope.Symbols {
-		g := &global{Symbol: sym, input: p}
+	for _, sym := range mod.info.Scope.Symbols {
+		g := &global{Symbol: sym, input: mod}
 		switch stmt := sym.Stmt.(type) {
 		case *ast.Function:
 			g.defined = stmt.Body != nil
 		case *ast.Declaration:
-			g.linkage, g.defined = stmt.Linkage, stmt.Linkage != ast.Extern
+			g.linkage = stmt.Linkage
+			g.defined = stmt.Linkage != ast.Extern
 		default:
 			continue
 		}
-		p.globals, bySymbol[sym] = append(p.globals, g), g
+		mod.globals = append(mod.globals, g)
+		bySymbol[sym] = g
 	}
-	for unit := range p.info.Units() {
+	for unit := range mod.info.Units() {
 		for _, s := range unit.Statements {
 			if len(s.Refs) == 0 || s.Refs[0].Symbol == nil || s.Refs[0].Symbol.Kind != check.KindFunction {
 				continue
@@ -101,9 +103,9 @@ func (p *input) findGlobals() {
 func (m *merger) link() {
 	m.public = map[globalName]*global{}
 	var all []*global
-	for _, p := range m.inputs {
-		p.findGlobals()
-		all = append(all, p.globals...)
+	for _, mod := range m.inputs {
+		mod.findGlobals()
+		all = append(all, mod.globals...)
 	}
 	all = slices.DeleteFunc(all, func(g *global) bool { return !g.isPublic() })
 	for _, g := range all {
@@ -140,10 +142,10 @@ func (g *global) conflictWith(chosen *global) string {
 	case g.noun() != chosen.noun():
 		return fmt.Sprintf("is %s here, and %s in another module", g.noun(), chosen.noun())
 	case g.Variable != nil:
-		return g.variableClash(chosen)
+		return g.variableConflict(chosen)
 	}
 	ours, theirs := g.Stmt.(*ast.Function), chosen.Stmt.(*ast.Function)
-	return cmp.Or(listClash("result", ours.Results, theirs.Results), listClash("parameter", ours.Params, theirs.Params))
+	return cmp.Or(paramsConflict("result", ours.Results, theirs.Results), paramsConflict("parameter", ours.Params, theirs.Params))
 }
 
 func (g *global) noun() string {
@@ -158,15 +160,16 @@ func (g *global) noun() string {
 	return "a " + phrase.Code(g.Space) + " variable"
 }
 
-// variableClash is conflictWith for variables. It compares sizes in bytes and not types, since compilers declare one
+// variableConflict is conflictWith for variables. It compares sizes in bytes and not types, since compilers declare one
 // array with different types in different modules.
-func (g *global) variableClash(chosen *global) string {
+func (g *global) variableConflict(chosen *global) string {
 	ours, theirs := g.extent().Size, chosen.extent().Size
 	unsized := ours == 0 || theirs == 0
-	if ours != theirs && !unsized && (g.strength() != common || ours > theirs) {
+	mayGrow := g.strength() == common && ours < theirs
+	if ours != theirs && !unsized && !mayGrow {
 		return fmt.Sprintf("has %d bytes here, and %d in another module", ours, theirs)
 	}
-	if g.elementBits() != chosen.elementBits() && g.input.indexes(g.Name) {
+	if g.elementBits() != chosen.elementBits() && g.input.indexesArray(g.Name) {
 		return "is indexed in this module, and has elements of another size in another"
 	}
 	return ""
@@ -174,22 +177,22 @@ func (g *global) variableClash(chosen *global) string {
 
 func (g *global) elementBits() int { return g.Type.Bits() * max(g.Vector, 1) }
 
-// indexes reports whether p has an operand such as "name[2]".
-func (p *input) indexes(name string) bool {
-	if p.indexed == nil {
-		p.indexed = map[string]bool{}
-		for n := range ast.Preorder(p.original) {
+// indexesArray reports whether mod has an operand such as "name[2]".
+func (mod *input) indexesArray(name string) bool {
+	if mod.indexedArrays == nil {
+		mod.indexedArrays = map[string]bool{}
+		for n := range ast.Preorder(mod.original) {
 			if element, ok := n.(*ast.Element); ok && element.Array != nil {
-				p.indexed[element.Array.Name] = true
+				mod.indexedArrays[element.Array.Name] = true
 			}
 		}
 	}
-	return p.indexed[name]
+	return mod.indexedArrays[name]
 }
 
-// listClash is conflictWith for the results or the parameters of two functions. It compares only sizes and alignments,
-// since the types of each call are checked later.
-func listClash(noun string, ours, theirs *ast.ParamList) string {
+// paramsConflict is conflictWith for the results or the parameters of two functions. It compares only sizes and
+// alignments, since the types of each call are checked later.
+func paramsConflict(noun string, ours, theirs *ast.ParamList) string {
 	a, b := extents(ours), extents(theirs)
 	if len(a) != len(b) {
 		return fmt.Sprintf("has %s here, and %d in another module", phrase.Count(len(a), noun), len(b))
@@ -204,8 +207,8 @@ func listClash(noun string, ours, theirs *ast.ParamList) string {
 
 func extents(list *ast.ParamList) (all []layout.Extent) {
 	for _, decl := range list.All() {
-		if decl != nil && len(decl.Variables) > 0 && decl.Variables[0] != nil {
-			all = append(all, layout.Of(decl, decl.Variables[0]))
+		if v := onlyVariable(decl); v != nil {
+			all = append(all, layout.Of(decl, v))
 		}
 	}
 	return all

@@ -11,21 +11,21 @@ import (
 
 // renameClashes renames each private name that another module has too.
 func (m *merger) renameClashes() *diag.Diagnostic {
-	s := clashFinder{merger: m, first: map[globalName]*input{}, labels: map[string]*input{}, locals: map[string]bool{}}
-	for _, p := range m.inputs {
-		s.note(p)
+	c := clashFinder{merger: m, first: map[globalName]*input{}, labels: map[string]*input{}, locals: map[string]bool{}}
+	for _, mod := range m.inputs {
+		c.addDeclared(mod)
 	}
 	if m.dwarf != nil {
 		for _, body := range m.bodies {
-			s.noteLocals(body)
+			c.addLocals(body)
 		}
 	}
 	plans := make([]renaming, len(m.inputs))
-	for i, p := range m.inputs {
-		plans[i] = s.plan(p)
+	for i, mod := range m.inputs {
+		plans[i] = c.plan(mod)
 	}
-	for i, p := range m.inputs {
-		if err := p.rename(new(undoLog), plans[i]); err != nil {
+	for i, mod := range m.inputs {
+		if err := mod.rename(new(undoLog), plans[i]); err != nil {
 			return err
 		}
 	}
@@ -40,9 +40,9 @@ type clashFinder struct {
 	locals map[string]bool       // the names within functions, of the modules whose DWARF is not kept
 }
 
-// note records the names that p declares.
-func (s *clashFinder) note(p *input) {
-	for _, ref := range p.refs {
+// addDeclared records the names that mod declares.
+func (c *clashFinder) addDeclared(mod *input) {
+	for _, ref := range mod.refs {
 		if !ref.declares {
 			continue
 		}
@@ -50,74 +50,75 @@ func (s *clashFinder) note(p *input) {
 		key := globalName{sym.Name, sym.IsFamily()}
 		switch {
 		case sym.Kind == check.KindSectionLabel:
-			s.labels[sym.Name] = cmp.Or(s.labels[sym.Name], p)
+			c.labels[sym.Name] = cmp.Or(c.labels[sym.Name], mod)
 		case sym.Owner == nil:
-			s.first[key] = cmp.Or(s.first[key], p)
-		case s.dwarf != nil && s.dwarf != p:
-			s.locals[sym.Name] = true
+			c.first[key] = cmp.Or(c.first[key], mod)
+		case c.dwarf != nil && c.dwarf != mod:
+			c.locals[sym.Name] = true
 		}
 	}
 }
 
-// noteLocals records the names that a body declares, for one that was left out of its module's copy.
-func (s *clashFinder) noteLocals(body *ast.Block) {
+// addLocals records the names that a body declares, for one that was left out of its module's copy.
+func (c *clashFinder) addLocals(body *ast.Block) {
 	for stmt := range statements(body) {
 		switch stmt.(type) {
 		case *ast.Instruction, *ast.Block:
 		default:
-			astutil.EachName(stmt, func(name *ast.Ident) { s.locals[name.Name] = true })
+			astutil.EachName(stmt, func(name *ast.Ident) { c.locals[name.Name] = true })
 		}
 	}
 }
 
-// plan returns a new name for each private symbol of p that clashes.
-func (s *clashFinder) plan(p *input) renaming {
+// plan returns a new name for each private symbol of mod that clashes.
+func (c *clashFinder) plan(mod *input) renaming {
 	public := map[*check.Symbol]bool{}
-	for _, g := range p.globals {
+	for _, g := range mod.globals {
 		public[g.Symbol] = g.isPublic()
 	}
 	plan := renaming{}
-	for _, ref := range p.refs {
+	for _, ref := range mod.refs {
 		sym := ref.symbol
-		if sym == nil || !ref.declares && !ref.debug || public[sym] || plan[sym] != "" {
+		if sym == nil || public[sym] || plan[sym] != "" {
 			continue
 		}
-		if s.clashes(ref, p) {
-			plan[sym] = s.freshName(sym)
+		if (ref.declares || ref.debug) && c.clashes(ref, mod) {
+			plan[sym] = c.freshName(sym)
 		}
 	}
 	return plan
 }
 
-func (s *clashFinder) clashes(ref reference, p *input) bool {
+// clashes reports whether the private symbol that ref declares, or names in debug data, must be renamed.
+func (c *clashFinder) clashes(ref reference, mod *input) bool {
 	sym := ref.symbol
 	key := globalName{sym.Name, sym.IsFamily()}
-	global := s.public[key] != nil || s.first[key] != nil && s.first[key] != p
+	takenAtModuleScope := c.public[key] != nil || c.first[key] != nil && c.first[key] != mod
 	switch {
 	case sym.Kind == check.KindSectionLabel:
-		return s.labels[sym.Name] != p
+		return c.labels[sym.Name] != mod
 	case sym.Owner == nil:
-		return global
+		return takenAtModuleScope
 	case ref.debug: // ptxas looks up a local name in DWARF in all functions, so it must be unique
-		return p == s.dwarf && (global || s.locals[sym.Name])
+		return mod == c.dwarf && (takenAtModuleScope || c.locals[sym.Name])
 	}
 	// A forward branch to a label would find a name of module scope first.
-	return sym.Kind == check.KindLabel && global
+	return sym.Kind == check.KindLabel && takenAtModuleScope
 }
 
-func (s *clashFinder) freshName(sym *check.Symbol) string {
+func (c *clashFinder) freshName(sym *check.Symbol) string {
 	if sym.IsFamily() {
-		return s.fresh(sym.Name) + "_" // a family's name cannot end in a digit
+		return c.fresh(sym.Name) + "_" // a family's name cannot end in a digit
 	}
-	return s.fresh(sym.Name)
+	return c.fresh(sym.Name)
 }
 
 // fresh returns a name that no module has.
 func (m *merger) fresh(stem string) string {
 	if m.namer == nil {
 		all := &ast.Module{}
-		for _, p := range m.inputs {
-			all.Stmts = append(all.Stmts, p.original.Stmts...)
+		for _, mod := range m.inputs {
+			all.Stmts = append(all.Stmts, mod.original.Stmts...)
 		}
 		m.namer = ast.NewNamer(all)
 	}

@@ -215,3 +215,15 @@ func TestMergeJoinsMetadata(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+// Renaming the second helper would make the unparsed text of its module refer to the first one.
+func TestMergeDoesNotRenameWhatUnparsedTextUses(t *testing.T) {
+	const first = ".func helper() {}"
+	if _, err := edit.Merge(parse("a.ptx", first), parse("b.ptx", first+".entry k() {\n.novel other;\n}")); err != nil {
+		t.Error(err)
+	}
+	_, err := edit.Merge(parse("a.ptx", first), parse("b.ptx", first+".entry k() {\n.novel helper;\n}"))
+	if err == nil || !strings.Contains(err.Error(), "`helper` cannot be renamed") {
+		t.Errorf("got the error %v", err)
+	}
+}

@@ -24,7 +24,8 @@ func (o *orphanedComments) add(trivia *ast.Trivia) {
 
 func (o *orphanedComments) addComments(comments []ast.Comment) {
 	for _, c := range comments {
-		c.BlankBefore, o.blank = c.BlankBefore || o.blank, false
+		c.BlankBefore = c.BlankBefore || o.blank
+		o.blank = false
 		o.comments = append(o.comments, c)
 	}
 }

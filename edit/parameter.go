@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -72,6 +73,9 @@ func (r *resolved) usesOf(fn *ast.Function) (uses functionUses, err error) {
 		return uses, refusal(r.Module, nil, "the function is not in the module")
 	}
 	group := r.withAliases(r.refs[i].symbol)
+	if stmt, name := r.findUnparsedUse(maps.Keys(group)); stmt != nil {
+		return uses, refusal(r.Module, stmt, "not all calls of %s can be found, since an unknown directive or attribute may use it", phrase.Code(name))
+	}
 	for unit := range r.info.Units() {
 		caller, _ := unit.Stmt.(*ast.Function)
 		for _, s := range unit.Statements {
@@ -107,12 +111,15 @@ func (u *functionUses) add(s check.Statement, ref check.Ref, caller *ast.Functio
 
 // withAliases returns fn and every function that is connected to it by .alias directives.
 func (r *resolved) withAliases(fn *check.Symbol) map[*check.Symbol]bool {
-	linked := map[*check.Symbol][]*check.Symbol{}
+	neighbours := map[*check.Symbol][]*check.Symbol{}
 	for unit := range r.info.Units() {
 		for _, s := range unit.Statements {
-			if _, ok := s.Stmt.(*ast.Alias); ok && len(s.Refs) == 2 && s.Refs[0].Symbol != nil && s.Refs[1].Symbol != nil {
-				a, b := s.Refs[0].Symbol, s.Refs[1].Symbol
-				linked[a], linked[b] = append(linked[a], b), append(linked[b], a)
+			if _, ok := s.Stmt.(*ast.Alias); !ok || len(s.Refs) != 2 {
+				continue
+			}
+			if a, b := s.Refs[0].Symbol, s.Refs[1].Symbol; a != nil && b != nil {
+				neighbours[a] = append(neighbours[a], b)
+				neighbours[b] = append(neighbours[b], a)
 			}
 		}
 	}
@@ -120,22 +127,30 @@ func (r *resolved) withAliases(fn *check.Symbol) map[*check.Symbol]bool {
 	for queue := []*check.Symbol{fn}; len(queue) > 0; queue = queue[1:] {
 		if !group[queue[0]] {
 			group[queue[0]] = true
-			queue = append(queue, linked[queue[0]]...)
+			queue = append(queue, neighbours[queue[0]]...)
 		}
 	}
 	return group
 }
 
+// indexOfNewParameter returns the end of the parameters, or the index of a last one that is an array without a size.
 func indexOfNewParameter(fn *ast.Function) int {
 	params := fn.Params.All()
 	if len(params) == 0 {
 		return 0
 	}
-	last := params[len(params)-1]
-	if last != nil && len(last.Variables) == 1 && last.Variables[0] != nil && slices.Contains(layout.Lengths(last.Variables[0]), 0) {
+	if last := onlyVariable(params[len(params)-1]); last != nil && slices.Contains(layout.Lengths(last), 0) {
 		return len(params) - 1
 	}
 	return len(params)
+}
+
+// onlyVariable returns the variable that a parameter declares. It returns nil for a malformed parameter.
+func onlyVariable(param *ast.Declaration) *ast.Variable {
+	if param == nil || len(param.Variables) != 1 {
+		return nil
+	}
+	return param.Variables[0]
 }
 
 func addArgument(undo *undoLog, call *ast.Instruction, at int, arg ast.Expr) {

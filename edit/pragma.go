@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -23,13 +22,14 @@ func subjectOf(text *ast.StringLit) isa.Subject {
 	return pragma.Subject
 }
 
-func isSubject(in *ast.Instruction, subject isa.Subject) bool {
+// appliesTo reports whether a pending pragma with that subject applies to in.
+func appliesTo(subject isa.Subject, in *ast.Instruction) bool {
 	return subject == isa.NextInstruction || subject == isa.NextCall && in.Effects().Control == isa.ControlCall
 }
 
 // pragmasOf returns the pragma strings that apply to each instruction of body.
 func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
-	about := map[*ast.Instruction][]pragmaString{}
+	attached := map[*ast.Instruction][]pragmaString{}
 	waiting := map[isa.Subject][]pragmaString{}
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
@@ -41,14 +41,14 @@ func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
 			}
 		case *ast.Instruction:
 			for _, subject := range [...]isa.Subject{isa.NextCall, isa.NextInstruction} {
-				if len(waiting[subject]) > 0 && isSubject(stmt, subject) {
-					about[stmt] = append(about[stmt], waiting[subject]...)
+				if len(waiting[subject]) > 0 && appliesTo(subject, stmt) {
+					attached[stmt] = append(attached[stmt], waiting[subject]...)
 					delete(waiting, subject)
 				}
 			}
 		}
 	}
-	return about
+	return attached
 }
 
 // detach takes strings out of their pragmas, and returns new pragmas that hold only those strings. If a pragma has no
@@ -69,20 +69,4 @@ func detach(undo *undoLog, attached []pragmaString) (pragmas []ast.Stmt) {
 		pragmas = append(pragmas, &ast.Pragma{Strings: texts})
 	}
 	return pragmas
-}
-
-// statements yields the statements of a block and of its nested blocks, in source order. The block may be nil.
-func statements(block *ast.Block) iter.Seq[ast.Stmt] {
-	return func(yield func(ast.Stmt) bool) { yieldStatements(block, yield) }
-}
-
-func yieldStatements(block *ast.Block, yield func(ast.Stmt) bool) bool {
-	for i := 0; block != nil && i < len(block.Stmts); i++ {
-		stmt, ok := ast.Unwrap(block.Stmts[i]).(ast.Stmt)
-		nested, _ := stmt.(*ast.Block)
-		if ok && !(yield(stmt) && yieldStatements(nested, yield)) {
-			return false
-		}
-	}
-	return true
 }

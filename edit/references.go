@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"strings"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/astutil"
@@ -53,7 +55,19 @@ func resolve(m *ast.Module) *resolved {
 	return r
 }
 
+// isMember reports whether r is the use of one member of a family.
 func (r reference) isMember() bool { return r.symbol != nil && r.symbol.IsFamily() && !r.declares }
+
+// ownSymbol returns the symbol that r refers to. For a member of a family, that is the member's own symbol.
+func (r reference) ownSymbol() *check.Symbol {
+	if r.isMember() {
+		return r.symbol.Member(uint64(r.member))
+	}
+	return r.symbol
+}
+
+// familyName returns the family that a name would be a member of: "%r" for "%r7".
+func familyName(name string) string { return strings.TrimRight(name, "0123456789") }
 
 // meansTheSame reports whether two references lead to the same declaration. They may come from different resolutions of
 // one tree, which have different symbols, so it compares the declaring nodes.

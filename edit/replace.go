@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -33,17 +34,21 @@ func (changes replacements) apply(undo *undoLog, body *ast.Block) {
 	if len(changes) == 0 {
 		return
 	}
-	r := replacer{undoLog: undo, replacements: changes, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
+	r := replacer{
+		undoLog: undo, replacements: changes,
+		pragmas: map[ast.Stmt][]ast.Stmt{}, detached: map[ast.Stmt]bool{}, survives: map[ast.Stmt]bool{},
+	}
 	r.detachPragmas(body)
 	for _, stmts := range changes {
 		for stmt := range statements(&ast.Block{Stmts: stmts}) {
-			r.placed[stmt] = true
+			r.survives[stmt] = true
 		}
 	}
 	for in, pragmas := range r.pragmas {
 		_, replaced := changes[in]
 		for _, pragma := range pragmas {
-			r.moved[pragma], r.placed[pragma] = true, !replaced || r.placed[in]
+			r.detached[pragma] = true
+			r.survives[pragma] = !replaced || r.survives[in]
 		}
 	}
 	r.block(body)
@@ -54,8 +59,8 @@ type replacer struct {
 	*undoLog
 	replacements replacements
 	pragmas      map[ast.Stmt][]ast.Stmt // the pragmas to put before each instruction, wherever it goes
-	moved        map[ast.Stmt]bool       // the same pragmas as a set; they leave their old positions
-	placed       map[ast.Stmt]bool       // the statements that occur in a replacement, and the pragmas that survive
+	detached     map[ast.Stmt]bool       // the same pragmas as a set; they leave their old positions
+	survives     map[ast.Stmt]bool       // the statements that occur in a replacement, and the pragmas of instructions that stay
 }
 
 // detachPragmas finds the instructions that a replacement could separate from their pragmas, and records those pragmas
@@ -65,7 +70,8 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 	if len(attached) == 0 {
 		return
 	}
-	index, lastChange := map[*ast.Pragma]int{}, -1
+	index := map[*ast.Pragma]int{}
+	lastChange := -1 // the index of the last replaced statement so far
 	for i, stmt := range slices.Collect(statements(body)) {
 		if _, changes := r.replacements[stmt]; changes {
 			lastChange = i
@@ -74,7 +80,8 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 		case *ast.Pragma:
 			index[stmt] = i
 		case *ast.Instruction:
-			if slices.ContainsFunc(attached[stmt], func(about pragmaString) bool { return index[about.pragma] <= lastChange }) {
+			precedesChange := func(s pragmaString) bool { return index[s.pragma] <= lastChange }
+			if slices.ContainsFunc(attached[stmt], precedesChange) {
 				r.pragmas[stmt] = detach(r.undoLog, attached[stmt])
 			}
 		}
@@ -100,8 +107,9 @@ func (r *replacer) block(b *ast.Block) {
 		} else {
 			list = r.appendOne(list, stmt)
 		}
+		isDeleted := (changes || r.detached[stmt]) && !r.survives[stmt]
 		switch {
-		case (changes || r.moved[stmt]) && !r.placed[stmt]:
+		case isDeleted:
 			orphans.add(stmt.Base().Trivia)
 		case len(list) == start: // the statement moves, and takes its comments with it
 			orphans.blank = orphans.blank || stmt.Base().Trivia.HasBlankLine()
@@ -134,8 +142,24 @@ func (r *replacer) appendAll(list, stmts []ast.Stmt) []ast.Stmt {
 
 // appendOne appends stmt to list, after the pragmas that belong to it.
 func (r *replacer) appendOne(list []ast.Stmt, stmt ast.Stmt) []ast.Stmt {
-	if r.moved[stmt] {
+	if r.detached[stmt] {
 		return list
 	}
 	return append(append(list, r.pragmas[stmt]...), stmt)
+}
+
+// statements yields the statements of a block and of its nested blocks, in source order. The block may be nil.
+func statements(block *ast.Block) iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) { yieldStatements(block, yield) }
+}
+
+func yieldStatements(block *ast.Block, yield func(ast.Stmt) bool) bool {
+	for i := 0; block != nil && i < len(block.Stmts); i++ {
+		stmt, ok := ast.Unwrap(block.Stmts[i]).(ast.Stmt)
+		nested, _ := stmt.(*ast.Block)
+		if ok && !(yield(stmt) && yieldStatements(nested, yield)) {
+			return false
+		}
+	}
+	return true
 }
