@@ -128,12 +128,28 @@ func (c *checker) kernelHead(fn *ast.Function, sig signature) {
 	c.kernelParams(fn, sig)
 	c.headDirectives(sig, isa.OnKernel)
 	if fn.Body != nil {
+		c.unnamedParams(sig)
 		c.launchBounds(sig)
 		return
 	}
 	c.require(fn.Name, "a kernel's prototype", feature.KernelPrototype)
 	if len(sig.directives) > 0 {
 		c.errorf(code.Directive, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
+	}
+}
+
+// unnamedParams checks that a kernel has at most one parameter called "_". ptxas treats that as a name here, but it gets
+// no symbol, so [checker.declared] does not see the repeat.
+func (c *checker) unnamedParams(sig signature) {
+	var first *ast.Ident
+	for _, decl := range sig.params {
+		switch name := decl.Variables[0].Name; {
+		case name.Name != "_":
+		case first == nil:
+			first = name
+		default:
+			c.errorf(code.Redeclared, name, "`_` is already declared").note(first, "the earlier declaration is here")
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -145,6 +146,75 @@ L: ret; }
 	f.Name.Name = "renamed"
 	if _, ok := info.Refresh(f); ok {
 		t.Error("a new name must need a new Info")
+	}
+}
+
+func TestRefreshNoticesEachKindOfEdit(t *testing.T) {
+	const text = header + `.func f(.reg .b32 p) { .reg .b32 a, b, unused, r<4>;
+T: .branchtargets L<2>; add.s32 a, a, r1; { ret; } L0: L1: L2: ret; }`
+	declaration := func(fn *ast.Function) *ast.Declaration { return fn.Body.Stmts[0].(*ast.Declaration) }
+	add := func(fn *ast.Function) *ast.Instruction { return fn.Body.Stmts[2].(*ast.Instruction) }
+	for name, edit := range map[string]func(*ast.Function){
+		"the type":                  func(fn *ast.Function) { declaration(fn).Type = isa.U32 },
+		"the vector length":         func(fn *ast.Function) { declaration(fn).Vector = 2 },
+		"the state space":           func(fn *ast.Function) { declaration(fn).Space = isa.Local },
+		"an unused name":            func(fn *ast.Function) { declaration(fn).Variables[2].Name.Name = "other" },
+		"a new family":              func(fn *ast.Function) { declaration(fn).Variables[2].Count = &ast.IntLit{Text: "2"} },
+		"a family's size":           func(fn *ast.Function) { declaration(fn).Variables[3].Count.Text = "5" },
+		"a copied variable":         func(fn *ast.Function) { declaration(fn).Variables[2] = new(*declaration(fn).Variables[2]) },
+		"a copied statement":        func(fn *ast.Function) { fn.Body.Stmts[2] = new(*add(fn)) },
+		"a copied block":            func(fn *ast.Function) { fn.Body.Stmts[3] = new(*fn.Body.Stmts[3].(*ast.Block)) },
+		"a copied name":             func(fn *ast.Function) { declaration(fn).Variables[2].Name = new(*declaration(fn).Variables[2].Name) },
+		"the mnemonic":              func(fn *ast.Function) { add(fn).Mnemonic = "sub.s32" },
+		"an operand":                func(fn *ast.Function) { add(fn).Operands[1].(*ast.Ident).Name = "b" },
+		"a member":                  func(fn *ast.Function) { add(fn).Operands[2].(*ast.Ident).Name = "r2" },
+		"a parameter made a result": func(fn *ast.Function) { fn.Results, fn.Params = fn.Params, nil },
+		"the labels of a table": func(fn *ast.Function) {
+			fn.Body.Stmts[1].(*ast.BranchTargets).Targets[0].(*ast.Family).Count.Text = "3"
+		},
+	} {
+		m := parse(t, text)
+		info, fn := check.Resolve(m), slices.Collect(m.Functions())[0]
+		edit(fn)
+		if changed, ok := info.Refresh(fn); !changed || !ok {
+			t.Errorf("%s: changed %v, ok %v", name, changed, ok)
+		}
+	}
+}
+
+func TestPlaceSeesOnlyWhatIsDeclaredBeforeIt(t *testing.T) {
+	const text = header + `/*1*/ .func f(.reg .b32 p) { .reg .b32 a<2>; /*2*/ { .reg .b32 a<2>, b; /*3*/ .reg .b32 c<2>; } }`
+	info := check.Resolve(parse(t, text))
+	for marker, want := range map[string]string{"/*1*/": "", "/*2*/": "p a f", "/*3*/": "a b p f"} {
+		place := info.At(ast.Pos(strings.Index(text, marker) + 1))
+		var got []string
+		for sym := range place.Symbols() {
+			if sym.Kind != check.KindSpecial {
+				got = append(got, sym.Name)
+			}
+		}
+		if strings.Join(got, " ") != want || place.Lookup("c1") != nil {
+			t.Errorf("%s: got %v, want %s", marker, got, want)
+		}
+	}
+}
+
+// Instructions share what is known of their variant. One function with every conformance case has enough variants
+// to collide in that cache.
+func TestSimilarInstructionsHaveTheirOwnEntries(t *testing.T) {
+	var statements []string
+	for _, c := range cases.Instructions(t) {
+		if c.Valid() {
+			statements = append(statements, "{"+c.Statement+"\n}")
+		}
+	}
+	m := parse(t, header+".entry k() {"+strings.Join(statements, "\n")+"}")
+	for unit := range check.Units(m.Stream()) {
+		for _, s := range unit.Statements {
+			if in, ok := s.Stmt.(*ast.Instruction); ok && s.Entry != in.Entry() {
+				t.Errorf("%s has the entry of another instruction", in.Mnemonic)
+			}
+		}
 	}
 }
 

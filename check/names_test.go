@@ -52,6 +52,15 @@ func TestNames(t *testing.T) {
 		"an initialiser sees earlier declarations and its own variable": {
 			".global .u64 a, linear;\n.global .u64 b[] = {generic(a)+8, b};\n.global .texref t = {filter_mode = linear};",
 			"2:a>1 2:b>2"},
+		"a family hides an earlier name of its own scope, but not a later one": {
+			".entry k() { .reg .b32 a1;\n.reg .b32 a<4>;\n.reg .b32 a2;\nmov.b32 a1, a2; }",
+			"4:a1>2 4:a2>3"},
+		"the uses of a name that is defined twice lead to the first": {
+			".global .b32 a;\n.global .b32 a;\n.extern .global .b32 b;\n.extern .global .b32 b;\n.global .u64 p[] = {a, b};",
+			"5:a>1 5:b>3"},
+		"debug data does not see a family by its prefix": {
+			".entry k() { .reg .b32 a<2>; }\n.section .debug_info { .b64 a }",
+			""},
 		"debug data sees everything": {
 			".section .debug_info { .b64 L .b32 S .b64 none }\n.entry k() { L: ret; }\n.section .debug_str { S: }",
 			"1:L>2 1:S>3"},
@@ -71,6 +80,9 @@ func TestMembersHaveOneSymbolEach(t *testing.T) {
 		d, a, b := symbol(0), symbol(1), symbol(2)
 		if d != a || a.Name != "%r1" || b.Index != 1999999999 || b.Family != a.Family || info.Symbol(b.Ident) != b.Family {
 			t.Errorf("got %+v, %+v and %+v", d, a, b)
+		}
+		if beyond := b.Family.Member(2000000000); beyond != nil {
+			t.Errorf("the family has the member %s", beyond.Name)
 		}
 	}
 }
@@ -106,9 +118,25 @@ func TestBranches(t *testing.T) {
 	}
 }
 
+// The symbol table caches families by a hash of their prefixes, and these are enough to collide.
+func TestManyFamilies(t *testing.T) {
+	const n = 500
+	m := parse(t, header+".entry k() {"+numbered(n, ".reg .b32 a%d_<2>;")+numbered(n, "mov.b32 a%d_1, 0;")+"}")
+	uses := check.Names(m).Uses
+	for name, sym := range uses {
+		if sym.Name != name.Name {
+			t.Errorf("%s leads to %s", name.Name, sym.Name)
+		}
+	}
+	if len(uses) != n {
+		t.Errorf("got %d uses, want %d", len(uses), n)
+	}
+}
+
 func TestSkipRegisters(t *testing.T) {
-	m := parse(t, header+".global .b32 a, b;\n.entry k() { .reg .b32 a; mov.b32 a, %laneid; st.b32 [b], a; }")
-	if got := strings.Join(uses(m, check.Names(m, check.SkipRegisters())), " "); got != "2:b>1" {
+	m := parse(t, header+".global .b32 a, b;\n.entry k() { .reg .b32 a; .local .b32 c; mov.b32 a, %laneid; st.b32 [b], a; st.b32 [c], a; }\n"+
+		".entry j() { .reg .b32 r; } .section .debug_info { .b32 r }")
+	if got := strings.Join(uses(m, check.Names(m, check.SkipRegisters())), " "); got != "2:b>1 2:c>2" {
 		t.Errorf("got %s", got)
 	}
 }
