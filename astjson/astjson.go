@@ -29,7 +29,8 @@ const maxPath = 200
 func (e *Error) within(format string, args ...any) *Error {
 	const gap = "…"
 	if len(e.Path) < maxPath {
-		if e.Path = fmt.Sprintf(format, args...) + e.Path; len(e.Path) >= maxPath {
+		e.Path = fmt.Sprintf(format, args...) + e.Path
+		if len(e.Path) >= maxPath {
 			e.Path = gap + e.Path
 		}
 	}

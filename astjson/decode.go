@@ -53,7 +53,7 @@ type decoder struct {
 	current  []member // the members of the node that is being built
 	unread   int      // how many of those have not been taken yet
 	negative bool     // the node is an IntLit whose value has a minus sign
-	joined   []byte
+	joined   []byte   // a buffer for the modifiers of an instruction
 }
 
 func newDecoder(r io.Reader) *decoder {
@@ -129,12 +129,14 @@ func (d *decoder) node() ast.Node {
 	if d.err != nil {
 		return nil
 	}
-	d.current, d.unread = d.members[members:], len(d.members)-members
+	d.current = d.members[members:]
+	d.unread = len(d.current)
 	n := d.build()
 	d.members, d.nodes, d.integers = d.members[:members], d.nodes[:nodes], d.integers[:integers]
 	return n
 }
 
+// member reads one member of an object, and pushes it on d.members unless it is ignored.
 func (d *decoder) member() {
 	m := member{key: d.key()}
 	if d.err != nil {
@@ -149,7 +151,8 @@ func (d *decoder) member() {
 		m.kind, m.text = stringValue, d.string()
 	case c == '{':
 		n := d.node()
-		m.kind, m.from, d.nodes = nodeValue, len(d.nodes), append(d.nodes, n)
+		m.kind, m.from = nodeValue, len(d.nodes)
+		d.nodes = append(d.nodes, n)
 	case c == '[':
 		d.array(&m)
 	case c == 'n':
@@ -169,6 +172,7 @@ func (d *decoder) member() {
 	}
 }
 
+// array reads the value of m. The key decides what its items are.
 func (d *decoder) array(m *member) {
 	var item func()
 	switch m.key {
@@ -176,7 +180,8 @@ func (d *decoder) array(m *member) {
 		m.kind, m.text = modifiersValue, d.modifiers()
 		return
 	case "values", "breaks":
-		m.kind, m.from, item = integersValue, len(d.integers), d.integer
+		m.kind, m.from = integersValue, len(d.integers)
+		item = d.integer
 	default:
 		m.kind, m.from = nodesValue, len(d.nodes)
 		item = func() {
@@ -185,7 +190,8 @@ func (d *decoder) array(m *member) {
 		}
 	}
 	for m.to = m.from; d.nextItem(m.to - m.from); m.to++ {
-		if item(); d.err != nil {
+		item()
+		if d.err != nil {
 			d.err.within("[%d]", m.to-m.from)
 		}
 	}

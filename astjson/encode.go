@@ -216,7 +216,7 @@ func (e *encoder) string(s string) {
 // plainPrefix returns the number of leading bytes of s that are ASCII and stand for themselves in a JSON string.
 func plainPrefix(s string) int {
 	for i := range len(s) {
-		if c := s[i]; c-' ' > '~'-' ' || c == '"' || c == '\\' {
+		if c := s[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
 			return i
 		}
 	}

@@ -61,12 +61,14 @@ func (f *fields) bytes(key string, s *string, p presence) {
 	if f.dec == nil {
 		return
 	}
-	if *s = value; latin1 {
+	if latin1 {
 		var err error
-		if *s, err = charmap.ISO8859_1.NewEncoder().String(value); err != nil {
+		value, err = charmap.ISO8859_1.NewEncoder().String(value)
+		if err != nil {
 			f.dec.failAt(key, `"latin1" is set, but this holds a character above U+00FF`)
 		}
 	}
+	*s = value
 }
 
 func flag(f *fields, key string, b *bool, p presence) {
@@ -87,7 +89,8 @@ func number[N int | int32 | uint32](f *fields, key string, n *N, p presence) {
 	} else if f.dec != nil {
 		if m := f.dec.take(key, numberValue, p); m != nil {
 			value, err := strconv.ParseUint(m.text, 10, 32)
-			if *n = N(value); err != nil || *n < 0 {
+			*n = N(value)
+			if err != nil || *n < 0 {
 				f.dec.failAt(key, "%.40s is not a whole number in the range of this field", m.text)
 			}
 		}
@@ -129,7 +132,8 @@ func (f *fields) breaks(places *[]int32) {
 			f.dec.failAt(key, "the numbers must rise, from 0 to at most %d", math.MaxInt32)
 			return
 		}
-		*places, previous = append(*places, int32(place)), place
+		*places = append(*places, int32(place))
+		previous = place
 	}
 }
 
@@ -179,7 +183,8 @@ func (f *fields) comments(key string, comments *[]ast.Comment) {
 		f.schema.declare(key, arrayOf(nodeSchema[*ast.Comment]()), optional)
 	} else if f.dec != nil {
 		var read []*ast.Comment
-		if list(f, key, &read, optional); f.dec.err == nil {
+		list(f, key, &read, optional)
+		if f.dec.err == nil {
 			for _, c := range read {
 				*comments = append(*comments, *c)
 			}

@@ -280,9 +280,11 @@ func (f *fields) location(l *ast.Location) {
 	number(f, "column", &l.Column, always)
 }
 
+// trivia visits the comments and the layout of a statement. It must come after the statement's other fields.
 func (f *fields) trivia(base *ast.StmtBase) {
 	if base.Trivia == nil {
-		if f.enc != nil || f.dec != nil && f.dec.unread == 0 {
+		nothingToRead := f.dec != nil && f.dec.unread == 0
+		if f.enc != nil || nothingToRead {
 			return
 		}
 		base.Trivia = new(ast.Trivia)

@@ -37,6 +37,7 @@ func (l *line) moveTo(source *ast.Source, pos ast.Pos) bool {
 }
 
 func (l *line) set(number int, start ast.Pos, length int) {
-	l.number, l.From, l.To = number, start, start+ast.Pos(length)+1
+	l.number = number
+	l.Span = ast.Span{From: start, To: start + ast.Pos(length) + 1}
 	l.spelt = append(strconv.AppendInt(l.spelt[:0], int64(number), 10), ',')
 }

@@ -37,7 +37,7 @@ func (f *fields) intLit(l *ast.IntLit) {
 
 func (f *fields) readIntLit(l *ast.IntLit) {
 	text(f, "text", &l.Text, optional)
-	m := f.dec.take("value", numberValue|stringValue, l.Text == "")
+	m := f.dec.take("value", numberValue|stringValue, l.Text == "") // it is required if there is no text
 	if m == nil {
 		return
 	}
@@ -46,7 +46,8 @@ func (f *fields) readIntLit(l *ast.IntLit) {
 	case err != nil:
 		f.dec.failAt("value", "%.40q is not a whole number of 64 bits", m.text)
 	case l.Text == "":
-		l.Text, f.dec.negative = strconv.FormatUint(value, 10), negative
+		l.Text = strconv.FormatUint(value, 10)
+		f.dec.negative = negative
 	case negative || value != l.Uint64():
 		f.dec.fail(errorf(`"value" is %.40s but "text" is %.40q: change both, or remove one`, m.text, l.Text))
 	}
@@ -78,11 +79,13 @@ func (f *fields) floatLit(l *ast.FloatLit) {
 
 func (f *fields) version(v *isa.Version) {
 	spelt := v.String()
-	if text(f, "number", &spelt, always); f.dec == nil {
+	text(f, "number", &spelt, always)
+	if f.dec == nil {
 		return
 	}
 	n, _ := strconv.ParseUint(strings.Replace(spelt, ".", "", 1), 10, 16)
-	if *v = isa.Version(n); v.String() != spelt {
+	*v = isa.Version(n)
+	if v.String() != spelt {
 		f.dec.failAt("number", `%.40q is not a version such as "8.0"`, spelt)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // A record writes a Go struct as a JSON object, and has the JSON Schema of that object. Both come from the struct's
 // type by reflection, so a field that package isa adds to its effects or accesses appears in both with no change here.
 //
-// A member has the name of its field, with a small first letter, and is left out if it is empty.
+// A member has the name of its field, with its first letter in lower case, and is left out if it is empty.
 type record struct{ codec }
 
 var (

@@ -65,7 +65,8 @@ func (e *encoder) resolvedInstruction(in *ast.Instruction) {
 		return // its accesses are unknown, and an empty list would claim that it has none
 	}
 	facts := &e.scratch.instruction
-	facts.Effects, facts.Accesses = entry.Effects(), facts.Accesses[:0]
+	facts.Effects = entry.Effects()
+	facts.Accesses = facts.Accesses[:0]
 	for access := range in.Accesses() {
 		facts.Accesses = append(facts.Accesses, accessFacts{access, reachedSpaces(access)})
 	}
@@ -95,14 +96,16 @@ func (e *encoder) resolvedExpression(expr ast.Expr, rule *isa.OperandRule) {
 	}
 	var known bool
 	if name, isName := expr.(*ast.Ident); isName {
-		if e.scratch.declaration, known = e.lookup(name); known {
+		e.scratch.declaration, known = e.lookup(name)
+		if known {
 			facts.Declaration = &e.scratch.declaration
 		}
 		if e.source == nil {
 			e.scratch.declaration.Pos = 0 // without a source there are no positions
 		}
 	} else if len(e.immediates) > 0 && e.immediates[0].expr == expr {
-		facts.Bits, known = &e.immediates[0].bits, true
+		known = true
+		facts.Bits = &e.immediates[0].bits
 		e.immediates = e.immediates[1:]
 	}
 	if known || facts.Role != "" {

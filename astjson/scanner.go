@@ -28,7 +28,8 @@ const (
 
 func (s *scanner) fail(err *Error) {
 	if s.err == nil {
-		s.err, s.text, s.at = err, "", 0
+		s.err = err
+		s.text, s.at = "", 0
 	}
 }
 
@@ -42,7 +43,8 @@ func (s *scanner) more() bool {
 		s.fail(errorf("a string or a number is longer than the limit of %d MiB", maxToken>>20))
 		return false
 	}
-	if size := max(readSize, min(len(rest), maxToken+1-len(rest))); len(s.buf) < size { // doubling keeps a long token linear
+	// Reading as much again as is unread doubles the text each time, so a long token takes linear time.
+	if size := max(readSize, min(len(rest), maxToken+1-len(rest))); len(s.buf) < size {
 		s.buf = make([]byte, size)
 	}
 	n := 0
@@ -175,7 +177,8 @@ func (s *scanner) word() string {
 		}
 	}
 	word := s.text[s.at : s.at+n]
-	if plain := digits && n > 0 && (n == 1 || word[0] != '0'); !plain && word != "true" && !json.Valid([]byte(word)) {
+	isPlainInteger := digits && n > 0 && (n == 1 || word[0] != '0')
+	if !isPlainInteger && word != "true" && !json.Valid([]byte(word)) {
 		s.expected("a value")
 		return ""
 	}

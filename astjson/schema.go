@@ -26,7 +26,9 @@ func Schema() []byte {
 		definitions[kind] = kindSchema(construct())
 	}
 	root := reference("Module")
-	root.Dialect, root.Title, root.Definitions = "https://json-schema.org/draft/2020-12/schema", "The syntax tree of a PTX module", definitions
+	root.Dialect = "https://json-schema.org/draft/2020-12/schema"
+	root.Title = "The syntax tree of a PTX module"
+	root.Definitions = definitions
 	text, _ := json.MarshalIndent(root, "", " ") // it holds only strings, numbers and booleans
 	return append(text, '\n')
 }

@@ -25,8 +25,8 @@ type memberHeader struct {
 
 const memberHeaderSize = 60
 
-// archive reads a static library in the format of GNU ar, BSD ar or Microsoft lib.
-func (s *scanner) archive(r region) {
+// readArchive reads a static library in the format of GNU ar, BSD ar or Microsoft lib.
+func (s *scanner) readArchive(r region) {
 	outer := s.member
 	defer func() { s.member = outer }()
 	thin := hasPrefix(r.head(headSize), thinMagic)
@@ -43,7 +43,8 @@ func (s *scanner) archive(r region) {
 			return
 		}
 		r = r.from(memberHeaderSize)
-		data, before := r.part(0, size), s.damageCount
+		data := r.part(0, size)
+		damageBefore := s.damageCount
 
 		switch name := strings.TrimRight(string(h.Name[:]), " "); {
 		case name == "//":
@@ -53,15 +54,15 @@ func (s *scanner) archive(r region) {
 			s.member, _ = memberName(name, region{}, longNames)
 			if !visited[s.member] { // a nested archive is listed once for each of its members
 				visited[s.member] = true
-				s.thinMember()
+				s.readThinMember()
 			}
 			continue
 		default:
 			var content region
 			s.member, content = memberName(name, data, longNames)
-			s.memberContent(content)
+			s.readMemberContent(content)
 		}
-		if uint64(data.size) < size && s.damageCount == before {
+		if uint64(data.size) < size && s.damageCount == damageBefore {
 			s.damaged("the archive is truncated: a member claims %d bytes, and %d are left", size, data.size)
 		}
 		r = r.from(size + size%2)
@@ -88,8 +89,8 @@ func memberName(short string, data, longNames region) (string, region) {
 	return strings.TrimSuffix(name, "/"), data
 }
 
-// thinMember reads a member of a thin archive from the file that s.member names.
-func (s *scanner) thinMember() {
+// readThinMember reads a member of a thin archive from the file that s.member names.
+func (s *scanner) readThinMember() {
 	if s.Path == "" || s.depth > 1 {
 		s.damaged("the member of a thin archive can be found only when the archive is given by its path")
 		return
@@ -98,14 +99,7 @@ func (s *scanner) thinMember() {
 	if !filepath.IsAbs(path) {
 		path = filepath.Dir(s.Path) + string(filepath.Separator) + path // Join would resolve ".." wrongly after a link
 	}
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		err = errors.New("it is not a regular file")
-	}
-	var file *os.File
-	if err == nil {
-		file, err = os.Open(path)
-	}
+	file, size, err := openRegular(path)
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
@@ -114,12 +108,25 @@ func (s *scanner) thinMember() {
 		return
 	}
 	defer file.Close()
-	s.memberContent(region{file: file, size: info.Size(), path: path})
+	s.readMemberContent(region{file: file, size: size, path: path})
 }
 
-// memberContent reads one member. A member of an unknown format may still hold a fatbin, so it is searched later.
-func (s *scanner) memberContent(r region) {
-	if !s.binary(r, r.head(headSize)) {
+// openRegular opens a file unless it is a pipe or a device, since opening one of those could block forever.
+func openRegular(path string) (file *os.File, size int64, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, 0, errors.New("it is not a regular file")
+	}
+	file, err = os.Open(path)
+	return file, info.Size(), err
+}
+
+// readMemberContent reads one member. A member of an unknown format may still hold a fatbin, so it is searched later.
+func (s *scanner) readMemberContent(r region) {
+	if !s.readBinary(r, r.head(headSize)) {
 		s.searchLater(r)
 	}
 }

@@ -101,7 +101,7 @@ func (h entryHeader) target() isa.Target {
 func (s *scanner) readFatbins(r region) {
 	s.hasFatbin = true
 	for r = skipZeros(r); r.size > 0; r = skipZeros(r) {
-		r = s.fatbin(r)
+		r = s.readFatbin(r)
 	}
 }
 
@@ -109,11 +109,11 @@ func (s *scanner) readFatbins(r region) {
 func (s *scanner) search(r region) {
 	for r = r.find(fatbinStart, startsFatbin); r.size > 0; r = r.find(fatbinStart, startsFatbin) {
 		s.hasFatbin = true
-		r = s.fatbin(r)
+		r = s.readFatbin(r)
 	}
 }
 
-func (s *scanner) oldFatbin(region) {
+func (s *scanner) readOldFatbin(region) {
 	s.hasFatbin = true
 	s.fail(newError(s.Name, CodeNoPTX, "the file has a fatbin in the format of early CUDA toolkits, which cannot be read"))
 }
@@ -129,8 +129,8 @@ func skipZeros(r region) region {
 	}
 }
 
-// fatbin reads the fatbin at the start of r, and returns what follows it.
-func (s *scanner) fatbin(r region) region {
+// readFatbin reads the fatbin at the start of r, and returns what follows it.
+func (s *scanner) readFatbin(r region) region {
 	h, ok := readFatbinHeader(r)
 	if !ok {
 		s.damaged("the fatbin at byte %d has a damaged header", r.offset)
@@ -139,15 +139,15 @@ func (s *scanner) fatbin(r region) region {
 	fatbin := s.addFatbin(r)
 	body := r.from(uint64(h.HeaderSize))
 	if h.Size <= uint64(body.size) {
-		s.entries(fatbin, body.part(0, h.Size))
+		s.readEntries(fatbin, body.part(0, h.Size))
 		return body.from(h.Size)
 	}
 
 	// Either the file is truncated or the size is wrong. Read entries up to the next fatbin, if there is one.
 	next := body.find(fatbinStart, startsFatbin)
-	before := s.damageCount
-	s.entries(fatbin, body.part(0, uint64(next.offset-body.offset)))
-	if s.damageCount == before {
+	damageBefore := s.damageCount
+	s.readEntries(fatbin, body.part(0, uint64(next.offset-body.offset)))
+	if s.damageCount == damageBefore {
 		s.damaged("the fatbin at byte %d is truncated: it claims %d bytes, and %d are left", r.offset, h.Size, body.size)
 	}
 	return next
@@ -160,12 +160,12 @@ func (s *scanner) addFatbin(r region) *Fatbin {
 	return fatbin
 }
 
-// entries reads the entries of one fatbin.
-func (s *scanner) entries(fatbin *Fatbin, r region) {
+// readEntries reads the entries of one fatbin.
+func (s *scanner) readEntries(fatbin *Fatbin, r region) {
 	for r.size > 0 {
 		h, ok := readHeader[entryHeader](r)
 		if ok && h.fits(uint64(r.size)) {
-			s.entry(fatbin, h, r)
+			s.readEntry(fatbin, h, r)
 			r = r.from(uint64(h.HeaderSize) + h.PaddedSize)
 			continue
 		}
@@ -191,8 +191,8 @@ func startsEntry(r region) bool {
 	return ok && h.fits(uint64(r.size)) && h.Target > 0 && h.Target <= math.MaxUint16
 }
 
-// entry reads the entry at the start of r.
-func (s *scanner) entry(fatbin *Fatbin, h entryHeader, r region) {
+// readEntry reads the entry at the start of r.
+func (s *scanner) readEntry(fatbin *Fatbin, h entryHeader, r region) {
 	stored := r.part(uint64(h.HeaderSize), h.PaddedSize)
 	image := &Image{Kind: OtherCode, Target: h.target(), payload: payload{name: s.Name, stored: stored, size: stored.size}}
 	switch h.Kind {
@@ -216,7 +216,7 @@ func (s *scanner) entry(fatbin *Fatbin, h entryHeader, r region) {
 		image.Kind = LTOIR
 	default:
 		if head := stored.head(fatbinHeaderSize); hasPrefix(head, fatbinMagic) {
-			s.binary(stored, head)
+			s.readBinary(stored, head)
 			return
 		}
 	}

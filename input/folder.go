@@ -67,7 +67,8 @@ func FilesNamed(dir string, extensions ...string) iter.Seq2[*File, error] {
 // filesUnder yields the .ptx files under dir, and the binaries that hold a fatbin.
 func filesUnder(dir string) iter.Seq2[*File, error] {
 	errEmpty := fmt.Errorf("%s: there is no .ptx file in this folder, and no program, library or object with a fatbin", dir)
-	realDir, seen := realPath(dir)+string(filepath.Separator), map[string]bool{}
+	realDir := realPath(dir) + string(filepath.Separator)
+	seen := map[string]bool{}
 	return selectFiles(dir, errEmpty, func(path string) (*File, error) {
 		if hasExtension(path, ".ptx") {
 			return open(path)
@@ -99,7 +100,8 @@ func openIfFatbin(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !file.hasFatbin && (file.damageCount == 0 || !objectName.MatchString(path)) {
+	isDamagedObject := file.damageCount > 0 && objectName.MatchString(path)
+	if !file.hasFatbin && !isDamagedObject {
 		return nil, nil
 	}
 	if file.lacksPTX {
@@ -121,7 +123,8 @@ func selectFiles(dir string, errEmpty error, take func(path string) (*File, erro
 			if file == nil && err == nil {
 				continue
 			}
-			empty, lacksPTX = false, lacksPTX && err == nil && file.lacksPTX
+			empty = false
+			lacksPTX = lacksPTX && err == nil && file.lacksPTX
 			if !yield(file, err) {
 				return
 			}

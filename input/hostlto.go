@@ -17,8 +17,8 @@ func isBitcode(head []byte) bool {
 	return hasPrefix(head, magic) || hasPrefix(head, wrapperMagic)
 }
 
-// bitcode looks at a file of LLVM bitcode, which is what clang -flto writes as an object file.
-func (s *scanner) bitcode(r region) {
+// readBitcode looks at a file of LLVM bitcode, which is what clang -flto writes as an object file.
+func (s *scanner) readBitcode(r region) {
 	if !s.reportHiddenFatbin(r) && s.depth == 1 { // an archive may have members of any kind
 		s.report(code.NotPTX, "this is LLVM bitcode, not PTX; `llc -march=nvptx64` compiles it")
 	}

@@ -48,8 +48,14 @@ func isListing(head []byte) bool {
 
 // endsBlock reports whether a line starts another block or member. No line of PTX looks like that.
 func endsBlock(line string) bool {
-	return strings.HasPrefix(line, blockStart) && strings.HasSuffix(line, " code:") ||
-		strings.HasPrefix(line, memberStart) && strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1 && !strings.Contains(line, "::")
+	if strings.HasPrefix(line, blockStart) {
+		return strings.HasSuffix(line, " code:")
+	}
+	if !strings.HasPrefix(line, memberStart) {
+		return false
+	}
+	// The colons tell "member libk.a:k.o:" from a label, and from a modifier such as .shared::cta.
+	return strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1 && !strings.Contains(line, "::")
 }
 
 // block is the part of a listing that is being read.
@@ -60,7 +66,7 @@ type block struct {
 	textAt int64 // the offset of the module's text; 0 until the block's header has ended
 }
 
-func (s *scanner) listing(r region, head []byte) {
+func (s *scanner) readListing(r region, head []byte) {
 	s.hasFatbin = true
 	if head[0] >= utf8.RuneSelf { // a byte order mark, as when PowerShell saved it
 		var err error
@@ -118,6 +124,7 @@ func (s *scanner) startBlock(line string) block {
 	return block{}
 }
 
+// readHeader reads a line of a block's header, or notes that the header has ended at this offset.
 func (b *block) readHeader(line string, offset int64) {
 	switch key, value, _ := strings.Cut(line, " = "); {
 	case line == "" || line[0] != '=' && (line[0] < 'a' || line[0] > 'z'): // header lines start in lower case, and PTX never does
@@ -136,7 +143,8 @@ func (s *scanner) endBlock(b block, listing region, end int64) {
 		m := &Module{Target: b.target, Source: b.source, Size: text.size, payload: payload{stored: text, size: text.size}}
 		s.add(m)
 		if b.textAt == 0 {
-			m.Size, m.payload.err = 0, newError(m.Name, CodeDamaged, "the listing has only the module's header")
+			m.Size = 0
+			m.payload.err = newError(m.Name, CodeDamaged, "the listing has only the module's header")
 		}
 	case "elf":
 		s.listed = append(s.listed, &Image{Kind: MachineCode, Target: b.target})

@@ -27,8 +27,8 @@ func holdsFatbins(name string) bool {
 
 func isRelocatable(name string) bool { return name == "__nv_relfatbin" || name == "__nv_rel" }
 
-// elf reads a program, a shared library, an object file or a cubin.
-func (s *scanner) elf(r region) {
+// readELF reads a program, a shared library, an object file or a cubin.
+func (s *scanner) readELF(r region) {
 	if code, err := cubin.Open(r.reader(), r.size); err == nil {
 		// A cubin file counts as a fatbin with one image.
 		image := &Image{Kind: MachineCode, Target: code.Target(), payload: payload{name: s.Name, stored: r, size: r.size}}
@@ -50,7 +50,7 @@ func (s *scanner) elf(r region) {
 	if sections == nil && slices.ContainsFunc(file.Sections, isGCCLTO) && s.reportHiddenFatbin(r) {
 		return
 	}
-	s.sections(r, sections)
+	s.readSections(r, sections)
 }
 
 // isCOFF recognises a Windows program, DLL or object file. An object file has no magic number, so it is recognised by
@@ -67,7 +67,7 @@ func isCOFF(head []byte) bool {
 	return hasPrefix(head, "MZ") && bytes.IndexByte(head, 0) >= 0
 }
 
-func (s *scanner) coff(r region) {
+func (s *scanner) readCOFF(r region) {
 	file, err := cubin.OpenObject(r.reader(), r.size, pe.NewFile)
 	if err != nil {
 		s.damagedObject(r, "Windows", err)
@@ -83,7 +83,7 @@ func (s *scanner) coff(r region) {
 			sections = append(sections, section{sec.Name, uint64(sec.Offset), uint64(size)})
 		}
 	}
-	s.sections(r, sections)
+	s.readSections(r, sections)
 }
 
 // bigObjectHeader is the header of an object file from MSVC's /bigobj option, which package pe cannot read.
@@ -98,7 +98,7 @@ func isBigObject(head []byte) bool {
 	return hasPrefix(head, "\x00\x00\xff\xff") && len(head) > classAt && hasPrefix(head[classAt:], class)
 }
 
-func (s *scanner) bigObject(r region) {
+func (s *scanner) readBigObject(r region) {
 	const headerSize, sectionSize = 56, 40
 	h, ok := readHeader[bigObjectHeader](r)
 	if !ok || headerSize+int64(h.Sections)*sectionSize > r.size {
@@ -115,17 +115,18 @@ func (s *scanner) bigObject(r region) {
 			sections = append(sections, sec)
 		}
 	}
-	s.sections(r, sections)
+	s.readSections(r, sections)
 }
 
-// sections reads the fatbins in the given sections of the object file r. The rest of the file is searched later.
-func (s *scanner) sections(r region, sections []section) {
+// readSections reads the fatbins in the given sections of the object file r. The rest of the file is searched later.
+func (s *scanner) readSections(r region, sections []section) {
 	for _, sec := range sections {
-		data, before := r.part(sec.offset, sec.size), s.damageCount
+		data := r.part(sec.offset, sec.size)
+		damageBefore := s.damageCount
 		s.relocatable = isRelocatable(sec.name)
 		s.readFatbins(data)
 		s.relocatable = false
-		if uint64(data.size) < sec.size && s.damageCount == before {
+		if uint64(data.size) < sec.size && s.damageCount == damageBefore {
 			s.damaged("the file is truncated: its section of fatbins claims %d bytes, and %d are left", sec.size, data.size)
 		}
 	}
@@ -143,10 +144,10 @@ func (s *scanner) sections(r region, sections []section) {
 
 // damagedObject reports an object file whose section table is unreadable, and recovers the fatbins that a search finds.
 func (s *scanner) damagedObject(r region, kind string, err error) {
-	before := s.damageCount
+	damageBefore := s.damageCount
 	s.search(r)
 	switch {
-	case s.damageCount > before: // the search has already reported the damage
+	case s.damageCount > damageBefore: // the search has already reported the damage
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		s.damaged("the %s file is truncated", kind)
 	default:

@@ -27,7 +27,8 @@ func randomAccess(name string, r io.Reader) (region, error) {
 		return inMemory(start), err
 	}
 
-	limit, tooLarge := int64(parser.MaxSize), textTooLarge(name)
+	limit := int64(parser.MaxSize)
+	tooLarge := textTooLarge(name)
 	if head := start[:headSize]; readerOf(head) != nil || isListing(head) {
 		limit = maxFromPipe
 		tooLarge = newError(name, CodeTooLarge, "the input is larger than the limit of %d GiB for a pipe", maxFromPipe>>30)
@@ -59,7 +60,7 @@ func spool(r io.Reader) (region, error) {
 	if err != nil {
 		return region{}, err
 	}
-	kept := &struct{ *os.File }{file}
+	kept := &struct{ *os.File }{file}  // a cleanup cannot be attached to the pointer that it uses
 	if os.Remove(file.Name()) != nil { // Windows cannot remove an open file
 		runtime.AddCleanup(kept, func(file *os.File) { file.Close(); os.Remove(file.Name()) }, file)
 	}

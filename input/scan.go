@@ -46,18 +46,20 @@ const headSize = 512
 func scan(name, path string, whole region) *File {
 	s := scanner{File: &File{Name: name, Path: path}}
 	head := whole.head(headSize)
-	switch foreign := foreignFormat(head); {
-	case s.binary(whole, head):
+	foreign := foreignFormat(head)
+	switch {
+	case s.readBinary(whole, head):
 		s.searchTheRest()
 	case foreign != "":
 		s.fail(newError(name, code.NotPTX, "%s", foreign))
 	case isListing(head):
-		s.listing(whole, head)
+		s.readListing(whole, head)
 	default:
 		text := payload{name: name, stored: whole, size: whole.size, isTextFile: true}
 		s.results = append(s.results, result{module: &Module{Name: name, Path: path, Size: whole.size, payload: text}})
 	}
-	if s.lacksPTX = len(s.results) == 0; s.lacksPTX {
+	if len(s.results) == 0 {
+		s.lacksPTX = true
 		s.fail(newError(name, CodeNoPTX, "the file holds %s", s.contents()))
 	}
 	return s.File
@@ -88,23 +90,23 @@ func readerOf(head []byte) func(*scanner, region) {
 	case hasPrefix(head, fatbinMagic):
 		return (*scanner).readFatbins
 	case hasPrefix(head, oldFatbinMagic):
-		return (*scanner).oldFatbin
+		return (*scanner).readOldFatbin
 	case hasPrefix(head, elf.ELFMAG):
-		return (*scanner).elf
+		return (*scanner).readELF
 	case hasPrefix(head, archiveMagic), hasPrefix(head, thinMagic):
-		return (*scanner).archive
+		return (*scanner).readArchive
 	case isBitcode(head):
-		return (*scanner).bitcode
+		return (*scanner).readBitcode
 	case isBigObject(head):
-		return (*scanner).bigObject
+		return (*scanner).readBigObject
 	case isCOFF(head):
-		return (*scanner).coff
+		return (*scanner).readCOFF
 	}
 	return nil
 }
 
-// binary reads r, which starts with head. It returns false, and does nothing, if r is not in a known binary format.
-func (s *scanner) binary(r region, head []byte) bool {
+// readBinary reads r, which starts with head. It returns false, and does nothing, if r is not in a known binary format.
+func (s *scanner) readBinary(r region, head []byte) bool {
 	read := readerOf(head)
 	if read == nil {
 		return false

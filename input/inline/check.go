@@ -20,49 +20,63 @@ const (
 )
 
 // checkStatement returns the diagnostics of a statement. Some of its variants may never be compiled, since its #if
-// conditions may depend on each other. So a diagnostic is kept only if it occurs in every variant that includes its position.
+// conditions may depend on each other. So a diagnostic is kept only if it occurs in every variant that includes its
+// position.
 func (c *checker) checkStatement(s site, following []site) (diag.List, outcome) {
 	c.scope.enter(s.context)
-	continues := c.pieces > 0
-	c.pieces = max(0, c.pieces-1)
+	expansions, result := c.expandVariants(s, following)
+	if result != checked {
+		c.scope.depth++ // its text is unknown, so it may have opened a block
+		return nil, result
+	}
 
-	var all diag.List
-	var expansions []*expansion
-	result, times := generated, map[faultKey]int{}
+	var distinct diag.List
+	occurrences := map[faultKey]int{}
+	for _, e := range expansions {
+		for _, d := range append(c.checkExpansion(e), e.faults...) {
+			if occurrences[keyOf(d)] == 0 {
+				distinct = append(distinct, d)
+			}
+			occurrences[keyOf(d)]++
+		}
+	}
+	c.scope.leave(expansions[0])
+	return slices.DeleteFunc(distinct, func(d *diag.Diagnostic) bool {
+		variants := 0
+		for _, e := range expansions {
+			if e.contains(d.Span.From) {
+				variants++
+			}
+		}
+		return occurrences[keyOf(d)] < variants
+	}), checked
+}
+
+// expandVariants returns the expansions of those variants of a statement that are PTX. If there are none, the outcome
+// says why.
+func (c *checker) expandVariants(s site, following []site) (expansions []*expansion, result outcome) {
+	continuesInstruction := c.pendingPieces > 0
+	c.pendingPieces = max(0, c.pendingPieces-1)
+	result = generated
 	for _, v := range s.variants {
 		e := c.expand(v)
 		if e.generated {
 			continue
 		}
-		if continues {
+		if continuesInstruction {
 			e.blankFirstPiece()
 		}
-		c.pieces = max(c.pieces, c.joinSplit(e, following))
-		if !e.isPTX() {
+		c.pendingPieces = max(c.pendingPieces, c.joinSplit(e, following))
+		if e.isPTX() {
+			expansions = append(expansions, e)
+		} else {
 			result = foreign
-			continue
-		}
-		expansions = append(expansions, e)
-		for _, d := range append(c.checkExpansion(e), e.faults...) {
-			if times[keyOf(d)]++; times[keyOf(d)] == 1 {
-				all = append(all, d)
-			}
 		}
 	}
-	if len(expansions) == 0 {
-		c.scope.depth++ // its text is unknown, so it may have opened a block
-		return nil, result
+	if len(expansions) > 0 {
+		result = checked
 	}
-	c.scope.leave(expansions[0])
-	return slices.DeleteFunc(all, func(d *diag.Diagnostic) bool {
-		holders := 0
-		for _, e := range expansions {
-			if e.holds(d.Span.From) {
-				holders++
-			}
-		}
-		return times[keyOf(d)] < holders
-	}), checked
+	return expansions, result
 }
 
 // faultKey identifies the same diagnostic in different variants.
@@ -73,8 +87,8 @@ type faultKey struct {
 
 func keyOf(d *diag.Diagnostic) faultKey { return faultKey{d.Span.From, d.Code} }
 
-// holds reports whether a position lies in one of the tokens of v.
-func (v variant) holds(at ast.Pos) bool {
+// contains reports whether a position lies in one of the tokens of v.
+func (v variant) contains(at ast.Pos) bool {
 	next, startsToken := slices.BinarySearchFunc(v.tokens, at.Offset(), func(t token, offset int) int { return int(t.from) - offset })
 	return startsToken || next > 0 && at.Offset() < int(v.tokens[next-1].to)
 }
@@ -91,11 +105,11 @@ func (c *checker) checkExpansion(e *expansion) diag.List {
 	found, module := c.checkWrapper(w)
 	if len(found) > 0 {
 		// Some directives are valid only in a kernel, and clang also allows asm outside any function. So try those too.
-		suits := func(where placement) bool {
+		isValid := func(where placement) bool {
 			there, _ := c.checkWrapper(wrap(e, where))
 			return len(there) == 0
 		}
-		if !e.substitutes() && (suits(inKernel) || suits(atModuleScope)) {
+		if !e.interpretsPercent() && (isValid(inKernel) || isValid(atModuleScope)) {
 			return nil
 		}
 		if _, lowest, _ := check.Lowest(module); max(lowest.Number, c.target.Number) >= firstUntyped {
@@ -115,7 +129,8 @@ func (c *checker) checkWrapper(w *wrapper) (found diag.List, module *ast.Module)
 		isMisused[d.Span.From] = true
 	}
 	for _, d := range all {
-		_, _, inside := w.within(d.Span)
+		// An error in the wrapper's own text is shown only if no error in the statement explains it.
+		_, _, inside := w.offsetsOf(d.Span)
 		if (inside || len(found) == 0) && !w.blamesUnknownOperand(d) && !isMisused[d.Span.From] {
 			found = append(found, w.toSource(d))
 		}
@@ -139,7 +154,8 @@ func (c *checker) diagnose(w *wrapper) (*ast.Module, diag.List) {
 		check.MaxErrors(c.maxErrors), check.OnWarning(warn), platform, check.Excerpt(c.mayBeDeclared, hasUnknownValue),
 	}
 	if c.lenient {
-		parseOptions, checkOptions = append(parseOptions, parser.Lenient()), append(checkOptions, check.Lenient())
+		parseOptions = append(parseOptions, parser.Lenient())
+		checkOptions = append(checkOptions, check.Lenient())
 	}
 	module, err := parser.ParseString("", w.module, parseOptions...)
 	err = check.Stream(module.Stream(), append(checkOptions, check.SyntaxErrors(err))...)
@@ -151,6 +167,6 @@ func (c *checker) diagnose(w *wrapper) (*ast.Module, diag.List) {
 
 // blamesUnknownOperand reports whether d is about an operand that may be a register or a constant of any type.
 func (w *wrapper) blamesUnknownOperand(d *diag.Diagnostic) bool {
-	from, to, _ := w.within(d.Span)
+	from, to, _ := w.offsetsOf(d.Span)
 	return slices.ContainsFunc(w.uses, func(u use) bool { return w.isUnknown(u.operand) && from < u.to && u.from < to })
 }

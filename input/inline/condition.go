@@ -20,9 +20,9 @@ const (
 	thisTarget                    // No condition is known to exclude the target.
 )
 
-// branches returns the inclusion of the code under a directive such as "#if X", and that of the branches after it.
+// inclusionsOf returns the inclusion of the code under a directive such as "#if X", and that of the branches after it.
 // The target may be zero.
-func branches(directive string, target isa.Target) (taken, rest inclusion) {
+func inclusionsOf(directive string, target isa.Target) (taken, rest inclusion) {
 	words := spellings(strings.TrimPrefix(directive, "#"))
 	if len(words) == 0 || words[0] == "else" {
 		return thisTarget, never

@@ -40,7 +40,9 @@ var clangOnly = map[string]string{"c": "h", "N": "l", "i": "n"}
 func (s *statement) applyConstraint(o *operand, constraint string, isOutput bool) {
 	letter := strings.TrimLeft(constraint, "=+&")
 	modifiers := constraint[:len(constraint)-len(letter)]
-	o.input, o.output = !isOutput || modifiers == "" || strings.Contains(modifiers, "+"), isOutput || modifiers != ""
+	// An operand whose modifiers do not suit its section counts as both, so that it causes no further errors.
+	o.input = !isOutput || modifiers == "" || strings.Contains(modifiers, "+")
+	o.output = isOutput || modifiers != ""
 	o.register = registerTypes[letter]
 
 	switch tied, err := strconv.ParseUint(letter, 10, 31); {
@@ -54,10 +56,12 @@ func (s *statement) applyConstraint(o *operand, constraint string, isOutput bool
 		s.generated = true
 	case err == nil && int(tied) < len(s.operands):
 		s.operands[tied].input = true
-		o.register, o.output = s.operands[tied].register, true
+		o.register = s.operands[tied].register
+		o.output = true
 		s.warnClangOnly(o.span, "a constraint that is the number of another operand", "write `+` in that operand's constraint")
 	default:
-		o.unknown, s.hasForeignPart = true, true
+		o.unknown = true
+		s.hasForeignPart = true
 		s.isForAMD = s.isForAMD || slices.Contains([]string{"v", "s", "a"}, letter)
 		d := s.fault(codeConstraint, o.span, "%s is not a constraint of PTX", phrase.Code(`"`+constraint+`"`))
 		addNote(d, "a constraint has one letter: `h`, `r`, `l`, `q`, `f` or `d` for a register, or `n` for a constant")
@@ -91,20 +95,33 @@ var (
 // checkLiteral reports a register operand whose expression is a literal of another type, since nvcc converts none.
 // The type of any other expression is known only to the compiler.
 func (s *statement) checkLiteral(o *operand, letter string) {
-	name, fits := "", ""
-	if match := floatLiteral.FindStringSubmatch(o.expression); match != nil && match[1] != "" {
-		name, fits = "a float", "f"
-	} else if match != nil {
-		name, fits = "a double", "d"
-	} else if match := intLiteral.FindStringSubmatch(o.expression); match != nil && match[1] != "" {
-		name, fits = "a long long", "l"
-	} else if _, err := strconv.ParseInt(strings.TrimRight(o.expression, "uU"), 0, 32); match != nil && err == nil {
-		name, fits = "an int", "r"
-	}
-	if name != "" && letter != fits && strings.Contains("hrlfd", letter) {
+	name, fitting := literalType(o.expression)
+	if name != "" && letter != fitting && strings.Contains("hrlfd", letter) {
 		d := s.fault(codeConstraint, o.span, "%s is %s, which does not fit the constraint %s", phrase.Code(o.expression), name, phrase.Code(letter))
 		addNote(d, "nvcc does not convert an operand, so give it a suffix or a cast")
 	}
+}
+
+// literalType returns the C++ type of a literal, and the constraint letter for that type. Both are empty if the
+// expression is not a literal, or is an integer whose type depends on the platform.
+func literalType(expression string) (name, letter string) {
+	if match := floatLiteral.FindStringSubmatch(expression); match != nil {
+		if suffix := match[1]; suffix != "" {
+			return "a float", "f"
+		}
+		return "a double", "d"
+	}
+	match := intLiteral.FindStringSubmatch(expression)
+	if match == nil {
+		return "", ""
+	}
+	if suffix := match[1]; suffix != "" {
+		return "a long long", "l"
+	}
+	if _, err := strconv.ParseInt(strings.TrimRight(expression, "uU"), 0, 32); err == nil {
+		return "an int", "r"
+	}
+	return "", ""
 }
 
 // checkClobber reports a clobber that nvcc would refuse, which is any but "memory".

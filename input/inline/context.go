@@ -34,7 +34,8 @@ func (t *contextTracker) current() context {
 	if len(t.blocks) > 0 {
 		c = t.blocks[len(t.blocks)-1]
 	}
-	c.inLoop, c.region = c.inLoop || t.head.loop, t.region
+	c.inLoop = c.inLoop || t.head.loop
+	c.region = t.region
 	return c
 }
 
@@ -57,22 +58,29 @@ func (t *contextTracker) advance(kind tokenKind, spelling string) {
 	case "for", "while", "do":
 		h.loop = true
 	case "(":
-		h.depth, h.hasParentheses = h.depth+1, true
+		h.depth++
+		h.hasParentheses = true
 	case ")":
 		h.depth--
 	case "{":
 		t.open()
-		t.head, t.region = head{}, t.region+1
+		t.startRegion()
 	case "}":
 		t.blocks = t.blocks[:max(0, len(t.blocks)-1)]
-		t.head, t.region = head{}, t.region+1
+		t.startRegion()
 	case ";":
 		if h.depth <= 0 { // it is not one of the two in "for (;;)"
 			t.head = head{}
 		}
 	case "\n": // a line end is a token only after a #define
-		t.head, t.region = head{}, t.region+1
+		t.startRegion()
 	}
+}
+
+// startRegion is called after a token that ends both a statement and a stretch of straight-line code.
+func (t *contextTracker) startRegion() {
+	t.head = head{}
+	t.region++
 }
 
 // open enters the block that starts at a "{".
@@ -81,7 +89,8 @@ func (t *contextTracker) open() {
 	c.onDevice = (c.onDevice || t.head.device) && !t.head.host
 	if c.function == 0 && t.head.hasParentheses {
 		t.functions++
-		c.function, c.inlined = t.functions, !t.head.notInlined
+		c.function = t.functions
+		c.inlined = !t.head.notInlined
 	}
 	t.blocks = append(t.blocks, c)
 }

@@ -23,62 +23,95 @@ type access struct {
 	condition string
 }
 
-// accesses returns the access of each operand, from one pass over the instructions in the order of their text.
-// Irregular is true if the statement has a backward branch or can end the thread. A conditional write may then
-// happen on every path that reaches the end of the statement.
-func (w *wrapper) accesses(module *ast.Module) (all []access, irregular bool) {
-	all = make([]access, len(w.operands))
-	passed, ahead := map[string]bool{}, map[string]bool{} // the labels seen so far, and those that a forward branch still waits for
-	branches := 0
-	writes := map[string]int{} // how often each register has been written, which tells the values of a guard apart
+// accessFinder finds the access of each operand, in one pass over the instructions in the order of their text.
+type accessFinder struct {
+	*wrapper
+	accesses []access
+
+	// irregular is true if the statement has a backward branch or can end the thread. A conditional write may then
+	// happen on every path that reaches the end of the statement.
+	irregular bool
+
+	seenLabels    map[string]bool
+	pendingLabels map[string]bool // the targets of forward branches that have not been seen yet
+	branches      int             // how many branches have been seen
+	writeCounts   map[string]int  // how often each register has been written, which tells the values of a guard apart
+}
+
+func findAccesses(w *wrapper, module *ast.Module) (accesses []access, irregular bool) {
+	f := accessFinder{
+		wrapper: w, accesses: make([]access, len(w.operands)),
+		seenLabels: map[string]bool{}, pendingLabels: map[string]bool{}, writeCounts: map[string]int{},
+	}
 	for node := range ast.Preorder(module) {
-		if label, ok := node.(*ast.Label); ok {
-			passed[label.Name.Name] = true
-			delete(ahead, label.Name.Name)
-		}
-		in, ok := node.(*ast.Instruction)
-		if !ok || in.Form() == isa.Untyped {
-			continue
-		}
-		// An operand that is both read and written is left out, as wgmma can be told to ignore its accumulator.
-		for index, name := range w.operandsWith(in, func(role isa.Role) bool { return role == isa.RoleRead }) {
-			if a := &all[index]; a.firstWrite == nil && a.unsetRead == nil && branches == 0 && !isZeroIdiom(in) {
-				a.unsetRead = name
-			}
-		}
-		condition := ""
-		if in.Guard != nil {
-			condition = fmt.Sprintln(in.Guard.Negated, in.Guard.Pred.Name, writes[in.Guard.Pred.Name])
-		} else if len(ahead) > 0 {
-			condition = fmt.Sprint(branches)
-		}
-		for index, name := range w.operandsWith(in, func(role isa.Role) bool { return role&isa.RoleWritten != 0 }) {
-			if a := &all[index]; a.firstWrite == nil {
-				a.firstWrite, a.condition = name, condition
-			} else if a.condition != condition {
-				a.condition = "" // together, the conditions may cover every case
-			}
-		}
-		for operand := range in.Writes() {
-			for node := range ast.Preorder(operand) {
-				if name, ok := node.(*ast.Ident); ok {
-					writes[name.Name]++
-				}
-			}
-		}
-		switch effects := in.Effects(); effects.Control {
-		case isa.ControlReturn, isa.ControlExit, isa.ControlTrap:
-			irregular = true
-		case isa.ControlBranch, isa.ControlIndexed:
-			branches++
-			if target, ok := in.Operands[effects.Target].(*ast.Ident); ok && !passed[target.Name] {
-				ahead[target.Name] = true
-			} else {
-				irregular = true
+		switch node := node.(type) {
+		case *ast.Label:
+			f.seenLabels[node.Name.Name] = true
+			delete(f.pendingLabels, node.Name.Name)
+		case *ast.Instruction:
+			if node.Form() != isa.Untyped {
+				f.addReads(node)
+				f.addWrites(node)
+				f.addControl(node)
 			}
 		}
 	}
-	return all, irregular
+	return f.accesses, f.irregular
+}
+
+func (f *accessFinder) addReads(in *ast.Instruction) {
+	// An operand that is both read and written is left out, as wgmma can be told to ignore its accumulator.
+	for index, name := range f.operandsWith(in, func(role isa.Role) bool { return role == isa.RoleRead }) {
+		a := &f.accesses[index]
+		isUnset := a.firstWrite == nil && f.branches == 0
+		if isUnset && a.unsetRead == nil && !isZeroIdiom(in) {
+			a.unsetRead = name
+		}
+	}
+}
+
+func (f *accessFinder) addWrites(in *ast.Instruction) {
+	condition := f.conditionOf(in)
+	for index, name := range f.operandsWith(in, func(role isa.Role) bool { return role&isa.RoleWritten != 0 }) {
+		if a := &f.accesses[index]; a.firstWrite == nil {
+			a.firstWrite = name
+			a.condition = condition
+		} else if a.condition != condition {
+			a.condition = "" // together, the conditions may cover every case
+		}
+	}
+	for operand := range in.Writes() {
+		for node := range ast.Preorder(operand) {
+			if name, ok := node.(*ast.Ident); ok {
+				f.writeCounts[name.Name]++
+			}
+		}
+	}
+}
+
+// conditionOf returns a key for the guard or the forward branch that may skip an instruction, or "" if it always runs.
+func (f *accessFinder) conditionOf(in *ast.Instruction) string {
+	switch {
+	case in.Guard != nil:
+		return fmt.Sprintln(in.Guard.Negated, in.Guard.Pred.Name, f.writeCounts[in.Guard.Pred.Name])
+	case len(f.pendingLabels) > 0:
+		return fmt.Sprint(f.branches)
+	}
+	return ""
+}
+
+func (f *accessFinder) addControl(in *ast.Instruction) {
+	switch effects := in.Effects(); effects.Control {
+	case isa.ControlReturn, isa.ControlExit, isa.ControlTrap:
+		f.irregular = true
+	case isa.ControlBranch, isa.ControlIndexed:
+		f.branches++
+		if target, ok := in.Operands[effects.Target].(*ast.Ident); ok && !f.seenLabels[target.Name] {
+			f.pendingLabels[target.Name] = true
+		} else {
+			f.irregular = true
+		}
+	}
 }
 
 // isZeroIdiom reports whether an instruction gives 0 whatever its source holds, as "xor.b32 a, a, a" does.
@@ -105,8 +138,8 @@ func (w *wrapper) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool) 
 			if !ok {
 				continue
 			}
-			from, to, _ := w.within(name.Span)
-			i, ok := slices.BinarySearchFunc(w.uses, from, func(u use, offset int) int { return u.from - offset })
+			from, to, _ := w.offsetsOf(name.Span)
+			i, ok := w.findUse(from)
 			if ok && w.uses[i].to == to && !w.isUnknown(w.uses[i].operand) && !yield(w.uses[i].operand, name) {
 				return
 			}
@@ -117,7 +150,7 @@ func (w *wrapper) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool) 
 // wrongConstraints reports each operand that is not used as its constraint says. The spans are in the module.
 // Unless the statement is complete, so that all its instructions are known, only writes to inputs are reported.
 func (c *checker) wrongConstraints(w *wrapper, module *ast.Module, complete bool) (found diag.List) {
-	accesses, irregular := w.accesses(module)
+	accesses, irregular := findAccesses(w, module)
 	for index, a := range accesses {
 		o := w.operands[index]
 		constraint := spanAt(w.declarations[index], w.declarations[index]) // [wrapper.toSource] maps this to the constraint
@@ -134,6 +167,7 @@ func (c *checker) wrongConstraints(w *wrapper, module *ast.Module, complete bool
 			report(diag.Error, codeWritesInput, a.firstWrite, "is written, but it is only an input, so the compiler assumes that it keeps its value",
 				"move this operand to the outputs, with `=` before its letter, or `+` if it is read too")
 		case o.input || o.unknown || !complete:
+			// The remaining cases are about a pure output, all of whose uses are known.
 		case a.unsetRead != nil:
 			report(diag.Error, codeReadsOutput, a.unsetRead, "is read before it is written, but it is only an output, so the compiler does not set it",
 				"write `+` in place of the `=` here")

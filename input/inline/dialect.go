@@ -83,18 +83,21 @@ func isPTXWord(word string) bool {
 	case !dotted:
 		return false
 	}
-	known, nearly := 0, false
+	knownModifiers := 0
+	resemblesMnemonic := false // it starts like one, and has a modifier with at most a typo
 	for part := range strings.SplitSeq(rest, ".") {
 		if len(part) > 1 && v.later[part] {
-			known++
+			knownModifiers++
 		}
-		nearly = nearly || v.first[first] && len(part) > 2 && near(part, v.later)
+		if v.first[first] && len(part) > 2 && resembles(part, v.later) {
+			resemblesMnemonic = true
+		}
 	}
-	return nearly || known > 1 || known == 1 && near(first, v.first)
+	return resemblesMnemonic || knownModifiers > 1 || knownModifiers == 1 && resembles(first, v.first)
 }
 
-// near reports whether word is in the set, or is close enough to one of its words to be a typo.
-func near(word string, among map[string]bool) bool {
+// resembles reports whether word is in the set, or is close enough to one of its words to be a typo.
+func resembles(word string, among map[string]bool) bool {
 	if among[word] {
 		return true
 	}

@@ -3,6 +3,7 @@ package inline
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,11 @@ type expansion struct {
 type use struct {
 	operand  int // len(operands) if the statement lacks it, or a macro gives it
 	from, to int
+}
+
+// findUse returns the index of the first use that starts at or after an offset, and whether it starts exactly there.
+func (e *expansion) findUse(offset int) (index int, exact bool) {
+	return slices.BinarySearchFunc(e.uses, offset, func(u use, offset int) int { return u.from - offset })
 }
 
 // expand returns the expansion of a variant. If its generated field is set, its text is incomplete and must not be checked.
@@ -84,30 +90,30 @@ func (e *expansion) braces() (closed, opened int) {
 	return closed, opened
 }
 
-// substitutes reports whether nvcc interprets "%" in the statement. It does not in a statement without operands,
+// interpretsPercent reports whether nvcc interprets "%" in the statement. It does not in a statement without operands,
 // even if the statement has colons.
-func (s *statement) substitutes() bool { return len(s.operands) > 0 || s.hasMacroOperands }
+func (s *statement) interpretsPercent() bool { return len(s.operands) > 0 || s.hasMacroOperands }
 
 // percent expands the sequence that starts with the "%" at an offset of the template, and returns its length.
 func (e *expansion) percent(f *file, template string, at int) int {
 	rest := template[at+1:]
 	text, size := "%", 1
 	switch name := operandName(rest); {
-	case rest == "", !e.inCode && !e.substitutes():
+	case rest == "", !e.inCode && !e.interpretsPercent(): // it stays a "%"
 	case name != "":
 		e.useOperand(template, at, at+1+len(name), name)
 		return 1 + len(name)
 	case rest[0] == '%':
 		size = 2
-		if !e.substitutes() {
+		if !e.interpretsPercent() {
 			e.wrongPercent(at, size, "%", "nvcc copies an `asm` without operands as it stands, so `%%` stays doubled")
 		}
-	case !e.substitutes():
+	case !e.interpretsPercent(): // it stays a "%"
 	case rest[0] == '=': // a number that is unique to each copy of the statement
 		text, size = "0", 2
 	case strings.IndexByte("{|}", rest[0]) >= 0:
 		text, size = rest[:1], 2
-	case len(rest) > 1 && isLetter(rest[0]) && isDigit(rest[1]):
+	case len(rest) > 1 && isLetter(rest[0]) && isDigit(rest[1]): // "%r1" is a register, or operand 1 with a modifier
 		number := operandName(rest[1:])
 		end := at + 2 + len(number)
 		written := phrase.Code(template[at:end])
@@ -125,7 +131,7 @@ func (e *expansion) percent(f *file, template string, at int) int {
 // operandName returns the number or the "[name]" that text starts with, or "".
 func operandName(text string) string {
 	if !strings.HasPrefix(text, "[") {
-		return text[:prefixOf(text, "0123456789")]
+		return text[:prefixLength(text, "0123456789")]
 	}
 	end := 1
 	for end < len(text) && isWordByte(text[end]) {
@@ -158,7 +164,8 @@ func (e *expansion) useOperand(template string, at, end int, name string) {
 		}
 	}
 
-	text, mayBeConstant := "%"+strconv.Itoa(index), e.isUnknown(index)
+	text := "%" + strconv.Itoa(index)
+	mayBeConstant := e.isUnknown(index)
 	if !mayBeConstant && e.operands[index].register == "" {
 		text, mayBeConstant = e.operands[index].placeholder(), true
 	}
@@ -166,7 +173,9 @@ func (e *expansion) useOperand(template string, at, end int, name string) {
 		// A constant that is part of a word, as in "ld.v%1", gives a text that only the compiler knows.
 		joinsBefore := at > 0 && isWordByte(template[at-1]) || strings.HasSuffix(template[:at], ".") || strings.HasSuffix(template[:at], "::")
 		joinsAfter := end < len(template) && (isWordByte(template[end]) || template[end] == '.')
-		e.generated = e.generated || mayBeConstant && (joinsBefore || joinsAfter && text[0] != '%')
+		if mayBeConstant && (joinsBefore || joinsAfter && text[0] != '%') {
+			e.generated = true
+		}
 		e.uses = append(e.uses, use{index, len(e.text), len(e.text) + len(text)})
 	}
 	e.write(text, origin)

@@ -50,7 +50,8 @@ func (f *file) sites() (all []site) {
 		if open == len(f.tokens) || f.spelling(f.tokens[open]) != "(" {
 			continue
 		}
-		s, r := site{context: tracker.current(), from: int(t.from)}, reader{file: f}
+		s := site{context: tracker.current(), from: int(t.from)}
+		r := variantReader{file: f}
 		if r.read(open+1, 1, variant{context: s.context, inclusion: conditions.inclusion()}) {
 			s.variants, s.to = r.variants, r.end
 		}
@@ -82,7 +83,7 @@ func (c *conditions) advance(kind tokenKind, spelling string, target isa.Target)
 		fallthrough
 	case directiveElse:
 		innermost := &(*c)[len(*c)-1]
-		taken, rest := branches(spelling, target)
+		taken, rest := inclusionsOf(spelling, target)
 		innermost.taken, innermost.rest = min(innermost.rest, taken), min(innermost.rest, rest)
 	case directiveEndif:
 		*c = (*c)[:len(*c)-1]
@@ -92,8 +93,8 @@ func (c *conditions) advance(kind tokenKind, spelling string, target isa.Target)
 // maxVariants bounds the work on one statement, since each #if inside it doubles the number of variants.
 const maxVariants = 64
 
-// reader finds the variants of one statement, by a depth-first search through the branches of its conditionals.
-type reader struct {
+// variantReader finds the variants of one statement, by a depth-first search through the branches of its conditionals.
+type variantReader struct {
 	*file
 	variants []variant
 	forks    int
@@ -102,7 +103,7 @@ type reader struct {
 
 // read continues a variant from token i, at which depth parentheses are open. It reports whether every variant
 // reaches its closing parenthesis.
-func (r *reader) read(i, depth int, prefix variant) bool {
+func (r *variantReader) read(i, depth int, prefix variant) bool {
 	for ; i < len(r.tokens); i++ {
 		t := r.tokens[i]
 		switch spelling := r.spelling(t); {
@@ -121,7 +122,8 @@ func (r *reader) read(i, depth int, prefix variant) bool {
 			depth--
 		}
 		if depth == 0 {
-			r.variants, r.end = append(r.variants, prefix), max(r.end, int(t.to))
+			r.variants = append(r.variants, prefix)
+			r.end = max(r.end, int(t.to))
 			return true
 		}
 		prefix.tokens = append(prefix.tokens, t)
@@ -131,19 +133,21 @@ func (r *reader) read(i, depth int, prefix variant) bool {
 
 // fork continues a variant in each branch of the #if at token i. If there is no #else, the #endif counts as an
 // empty last branch.
-func (r *reader) fork(i, depth int, prefix variant) bool {
+func (r *variantReader) fork(i, depth int, prefix variant) bool {
 	prefix.tokens = slices.Clip(prefix.tokens)
-	for left := prefix.inclusion; left != never; i = int(r.tokens[i].next) {
+	for remaining := prefix.inclusion; remaining != never; i = int(r.tokens[i].next) {
 		directive := r.tokens[i]
 		taken, rest := thisTarget, never
 		if directive.kind != directiveEndif {
-			taken, rest = branches(r.spelling(directive), r.target)
+			taken, rest = inclusionsOf(r.spelling(directive), r.target)
 		}
 		r.forks++
-		if directive.kind != directiveEndif && directive.next == 0 || r.forks > 2*maxVariants {
+		isUnterminated := directive.kind != directiveEndif && directive.next == 0
+		if isUnterminated || r.forks > 2*maxVariants {
 			return false
 		}
-		prefix.inclusion, left = min(left, taken), min(left, rest)
+		prefix.inclusion = min(remaining, taken)
+		remaining = min(remaining, rest)
 		if prefix.inclusion != never && !r.read(i+1, depth, prefix) {
 			return false
 		}

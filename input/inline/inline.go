@@ -62,15 +62,32 @@ type Counts struct {
 	Foreign   int // skipped, because they are for another processor
 }
 
-// checker checks the asm statements of one file, in order.
+func (c *Counts) count(result outcome) {
+	switch result {
+	case checked:
+		c.Checked++
+	case generated:
+		c.Generated++
+	case foreign:
+		c.Foreign++
+	}
+}
+
+// checker checks the asm statements of one file, in order. Each passes through these types:
+//
+//   - a [site] is where it stands in the source;
+//   - a [variant] is its tokens for one choice of the #if branches within it;
+//   - a [statement] is a variant, cut into its template, operands and clobbers;
+//   - an [expansion] is the PTX that the compiler would make of that;
+//   - a [wrapper] is a whole module around that PTX.
 type checker struct {
 	file
 	maxErrors int
 	lenient   bool
 
 	// These fields carry the effects of earlier statements over to the next one.
-	scope  ptxScope
-	pieces int // how many of the next statements continue an instruction that an earlier one started
+	scope         ptxScope
+	pendingPieces int // how many of the next statements continue an instruction that an earlier one started
 }
 
 // IsCUDA reports whether a file name ends in ".cu" or ".cuh", in any letter case.
@@ -83,14 +100,12 @@ func IsCUDA(name string) bool {
 // in any encoding and with any line ends that package parser takes.
 func Check(name, text string, options ...Option) Report {
 	if len(text) > parser.MaxSize {
-		message := fmt.Sprintf("the file is larger than the limit of %d MiB", parser.MaxSize>>20)
-		return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: code.TooLarge, Source: &ast.Source{Name: name}, Message: message}}}
+		return unreadable(name, code.TooLarge, fmt.Sprintf("the file is larger than the limit of %d MiB", parser.MaxSize>>20))
 	}
 	source := ast.NewSource(name, text)
 	if !strings.Contains(source.Text, "asm") {
 		if strings.Contains(source.Text, "\x00") {
-			message := "the file has NUL bytes, so it is binary, or in an encoding that ptxpeg cannot read; save it as UTF-8"
-			return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: code.NotPTX, Source: &ast.Source{Name: name}, Message: message}}}
+			return unreadable(name, code.NotPTX, "the file has NUL bytes, so it is binary, or in an encoding that ptxpeg cannot read; save it as UTF-8")
 		}
 		return Report{}
 	}
@@ -98,41 +113,45 @@ func Check(name, text string, options ...Option) Report {
 	for _, option := range options {
 		option(&c)
 	}
+	return c.checkAll(source)
+}
+
+// unreadable returns the report for a file that cannot be checked at all.
+func unreadable(name string, kind diag.Code, message string) Report {
+	return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: kind, Source: &ast.Source{Name: name}, Message: message}}}
+}
+
+// checkAll checks the statements in order, until there are too many errors.
+func (c *checker) checkAll(source *ast.Source) Report {
 	var report Report
 	var copies copies
 	var errors diag.List
+	tooManyErrors := func() bool { return c.maxErrors > 0 && len(errors) > c.maxErrors }
 	sites := c.sites()
 	for i, s := range sites {
 		found, result := c.checkStatement(s, sites[i+1:])
-		found = c.withoutIgnored(s, found)
-		switch result {
-		case checked:
-			report.Checked++
-		case generated:
-			report.Generated++
-		case foreign:
-			report.Foreign++
-		}
-		for _, d := range found {
+		report.count(result)
+		for _, d := range c.withoutIgnored(s, found) {
 			d.Source = source
-		}
-		for _, d := range slices.DeleteFunc(found, copies.isCopy) {
+			if copies.isCopy(d) {
+				continue
+			}
 			report.Diagnostics = append(report.Diagnostics, d)
 			if d.Severity == diag.Error {
 				errors = append(errors, d)
 			}
 		}
-		if c.maxErrors > 0 && len(errors) > c.maxErrors {
+		if tooManyErrors() {
 			break
 		}
 	}
 	copies.addNotes()
 	report.Diagnostics.Sort()
-	if c.maxErrors > 0 && len(errors) > c.maxErrors {
+	if tooManyErrors() {
 		errors.Sort()
 		last := errors[c.maxErrors-1]
 		report.Diagnostics = report.Diagnostics[:slices.Index(report.Diagnostics, last)+1]
-		last.Notes = append(last.Notes, diag.Note{Message: phrase.MoreErrors(c.maxErrors)})
+		addNote(last, phrase.MoreErrors(c.maxErrors))
 	}
 	return report
 }

@@ -59,9 +59,9 @@ func unescape(text string) (value string, size int) {
 		return "", size
 	}
 	// C takes any number of hexadecimal digits and up to three octal ones, where Go wants exactly two and three.
-	start, end, base := 1, 1+prefixOf(text[1:min(4, len(text))], "01234567"), 8
+	start, end, base := 1, 1+prefixLength(text[1:min(4, len(text))], "01234567"), 8
 	if text[1] == 'x' {
-		start, end, base = 2, 2+prefixOf(text[2:], "0123456789abcdefABCDEF"), 16
+		start, end, base = 2, 2+prefixLength(text[2:], "0123456789abcdefABCDEF"), 16
 	}
 	if n, err := strconv.ParseUint(text[start:end], base, 8); err == nil {
 		return string([]byte{byte(n)}), end
@@ -72,5 +72,5 @@ func unescape(text string) (value string, size int) {
 	return text[1:2], 2
 }
 
-// prefixOf returns how many bytes at the start of text are in set.
-func prefixOf(text, set string) int { return len(text) - len(strings.TrimLeft(text, set)) }
+// prefixLength returns how many bytes at the start of text are in set.
+func prefixLength(text, set string) int { return len(text) - len(strings.TrimLeft(text, set)) }

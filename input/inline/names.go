@@ -10,10 +10,11 @@ import (
 // one that looks like a misspelt special register and that no ".reg" in the file declares.
 func (f *file) mayBeDeclared(name string) bool {
 	const shortest = 5 // shorter names of ordinary registers often resemble special ones by chance
-	if name[0] != '%' || len(name) < shortest || !near(name, specialRegisters()) && isa.Synonyms(strings.ToLower(name)) == nil {
+	if name[0] != '%' || len(name) < shortest {
 		return true
 	}
-	return f.declaresRegister(name[1:])
+	looksSpecial := resembles(name, specialRegisters()) || isa.Synonyms(strings.ToLower(name)) != nil
+	return !looksSpecial || f.declaresRegister(name[1:])
 }
 
 // mayBeRegister reports whether "%" and a letter may start the name of a register: one of nvcc's own, or one that

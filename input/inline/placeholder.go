@@ -3,7 +3,6 @@ package inline
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -34,10 +33,10 @@ func hasUnknownValue(literal *ast.IntLit) bool {
 // restore replaces each placeholder in the text of a message or an edit by the "%N" that the author wrote. Several operands
 // may have the same placeholder, so it matches them in order with the uses that start at offset from of the expansion.
 func (e *expansion) restore(text string, from int) string {
-	next, _ := slices.BinarySearchFunc(e.uses, from, func(u use, offset int) int { return u.from - offset })
 	if !strings.Contains(text, placeholderPrefix) {
 		return text
 	}
+	next, _ := e.findUse(from)
 	return placeholders.ReplaceAllStringFunc(text, func(literal string) string {
 		for n := range e.uses {
 			i := (next + n) % len(e.uses)

@@ -31,7 +31,8 @@ func (c *checker) joinSplit(e *expansion, following []site) (pieces int) {
 		rest := c.expand(next.variants[0])
 		piece, _, ended := bytes.Cut(rest.code, []byte{';'})
 		ended = ended || rest.generated && !rest.isBlank() // a macro may supply the ";"
-		if joined += "\n" + string(piece); !ended {
+		joined += "\n" + string(piece)
+		if !ended {
 			continue
 		}
 		if !isStatement(joined + ";") {

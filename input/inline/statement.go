@@ -32,7 +32,7 @@ const (
 // statement cuts a variant into its parts.
 func (f *file) statement(v variant) *statement {
 	sections := f.sections(v.tokens)
-	template, rest := f.strings(sections[templateSection])
+	template, rest := f.stringLiterals(sections[templateSection])
 	s := &statement{variant: v, template: template, generated: len(rest) > 0, names: map[string]int{}}
 	for section, tokens := range sections {
 		switch section {
@@ -68,14 +68,15 @@ func (f *file) sections(tokens []token) (parts [][]token) {
 		case spelling == ")":
 			depth--
 		case spelling == ":" && depth == 0:
-			parts, start = append(parts, tokens[start:i]), i+1
+			parts = append(parts, tokens[start:i])
+			start = i + 1
 		}
 	}
 	return append(parts, tokens[start:])
 }
 
-// strings joins the string literals that tokens start with.
-func (f *file) strings(tokens []token) (joined mappedText, rest []token) {
+// stringLiterals joins the string literals that tokens start with.
+func (f *file) stringLiterals(tokens []token) (joined mappedText, rest []token) {
 	for len(tokens) > 0 && (tokens[0].kind == quoted || tokens[0].kind == raw) {
 		joined.writeLiteral(f.text, tokens[0])
 		tokens = tokens[1:]
@@ -85,7 +86,7 @@ func (f *file) strings(tokens []token) (joined mappedText, rest []token) {
 
 func (f *file) readClobbers(s *statement, tokens []token) {
 	for len(tokens) > 0 {
-		name, rest := f.strings(tokens)
+		name, rest := f.stringLiterals(tokens)
 		if literals := tokens[:len(tokens)-len(rest)]; len(literals) > 0 {
 			s.checkClobber(string(name.text), spanOf(literals))
 		}
@@ -101,12 +102,15 @@ func (f *file) readOperands(s *statement, tokens []token, output bool) {
 			continue
 		}
 		if len(tokens) > 3 && f.spelling(tokens[0]) == "[" {
-			s.names["["+f.spelling(tokens[1])+"]"], tokens = len(s.operands), tokens[3:]
+			s.names["["+f.spelling(tokens[1])+"]"] = len(s.operands)
+			tokens = tokens[3:]
 		}
-		constraint, rest := f.strings(tokens)
-		literals, expression := tokens[:len(tokens)-len(rest)], f.parenthesised(rest)
+		constraint, rest := f.stringLiterals(tokens)
+		literals := tokens[:len(tokens)-len(rest)]
+		expression := f.parenthesised(rest)
 		if len(literals) == 0 || len(expression) == 0 { // a macro
-			s.hasMacroOperands, tokens = true, tokens[max(1, len(literals)+len(expression)):]
+			s.hasMacroOperands = true
+			tokens = tokens[max(1, len(literals)+len(expression)):]
 			continue
 		}
 		o := operand{span: spanOf(literals), expression: f.between(expression), value: unknownValue}
@@ -125,6 +129,9 @@ func (f *file) between(tokens []token) string {
 
 // parenthesised returns the "(…)" that tokens start with, or nil.
 func (f *file) parenthesised(tokens []token) []token {
+	if len(tokens) == 0 || f.spelling(tokens[0]) != "(" {
+		return nil
+	}
 	depth := 0
 	for i, t := range tokens {
 		switch f.spelling(t) {
@@ -133,9 +140,7 @@ func (f *file) parenthesised(tokens []token) []token {
 		case ")":
 			depth--
 		}
-		if depth == 0 && i == 0 {
-			break
-		} else if depth == 0 {
+		if depth == 0 {
 			return tokens[:i+1]
 		}
 	}

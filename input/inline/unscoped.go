@@ -39,16 +39,20 @@ func (s *ptxScope) leave(e *expansion) {
 // unscopedNames warns of a name that a statement declares outside braces, if the function can end up with two
 // declarations of it. The compiler copies a statement when it unrolls a loop or inlines a function.
 func (c *checker) unscopedNames(w *wrapper, module *ast.Module) (found diag.List) {
-	if closed, _ := w.braces(); c.scope.depth > closed || w.function == 0 && !w.substitutes() {
+	closed, _ := w.braces()
+	inEarlierBlock := c.scope.depth > closed
+	mayBeAtModuleScope := w.function == 0 && !w.interpretsPercent() // an asm with operands is in a macro
+	if inEarlierBlock || mayBeAtModuleScope {
 		return nil
 	}
 	for fn := range module.Functions() {
 		for _, name := range outermostNames(fn) {
-			from, to, inside := w.within(name.Span)
+			from, to, inside := w.offsetsOf(name.Span)
 			if !inside {
 				continue // it is an operand
 			}
-			at, reason := w.origin(from, to), ""
+			at := w.origin(from, to)
+			reason := ""
 			switch {
 			case strings.Contains(c.text[at.From.Offset():at.To.Offset()], "%="):
 				continue // each copy has its own name

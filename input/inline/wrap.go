@@ -70,8 +70,8 @@ func (w *wrapper) registerType(operand int) isa.Type {
 	}
 }
 
-// within returns a span of the module as offsets in the expansion, and whether it starts there.
-func (w *wrapper) within(span ast.Span) (from, to int, ok bool) {
+// offsetsOf returns a span of the module as offsets in the expansion, and whether it starts there.
+func (w *wrapper) offsetsOf(span ast.Span) (from, to int, ok bool) {
 	from, to = span.From.Offset()-w.start, span.To.Offset()-w.start
 	return from, max(from, min(to, len(w.text))), 0 <= from && from <= len(w.text)
 }
@@ -79,7 +79,7 @@ func (w *wrapper) within(span ast.Span) (from, to int, ok bool) {
 // toSource maps the positions of d from the module to the C++ source. An error in the wrapper's own closing text is
 // put at the end of the expansion.
 func (w *wrapper) toSource(d *diag.Diagnostic) *diag.Diagnostic {
-	from, to, ok := w.within(d.Span)
+	from, to, ok := w.offsetsOf(d.Span)
 	if !ok {
 		from, to = len(w.text), len(w.text)
 	}
@@ -106,7 +106,7 @@ func (w *wrapper) noteToSource(note diag.Note, at int) (diag.Note, bool) {
 	if note.Span.From == 0 {
 		return diag.Note{Message: w.restore(note.Message, at)}, true
 	}
-	if from, to, ok := w.within(note.Span); ok {
+	if from, to, ok := w.offsetsOf(note.Span); ok {
 		return diag.Note{Span: w.origin(from, to), Message: w.restore(note.Message, from)}, true
 	}
 	index, ok := w.operandDeclaredAt(note.Span.From)
@@ -128,17 +128,14 @@ func (w *wrapper) operandDeclaredAt(at ast.Pos) (index int, ok bool) {
 
 // fixToSource maps a fix to the source. It reports false if an edit cannot be made within one string literal.
 func (w *wrapper) fixToSource(fix diag.Fix) (diag.Fix, bool) {
-	start, _, _ := w.within(fix.Edits[0].Span)
+	start, _, _ := w.offsetsOf(fix.Edits[0].Span)
 	moved := diag.Fix{Title: w.restore(fix.Title, start), Certain: fix.Certain}
 	for _, edit := range fix.Edits {
-		from, to, ok := w.within(edit.Span)
-		if !ok || to != edit.Span.To.Offset()-w.start || w.splits(from) || w.splits(to) || strings.ContainsAny(edit.Text, "\n\"\\") {
+		from, to, ok := w.offsetsOf(edit.Span)
+		isWhole := ok && to == edit.Span.To.Offset()-w.start
+		needsEscapes := strings.ContainsAny(edit.Text, "\n\"\\")
+		if !isWhole || needsEscapes || !w.isContiguous(from, to) {
 			return fix, false
-		}
-		for i := from + 1; i < to; i++ {
-			if !w.splits(i) && w.origins[i-1].To != w.origins[i].From {
-				return fix, false
-			}
 		}
 		text := w.restore(w.escape(edit.Text, string(w.text[to:min(to+1, len(w.text))])), from)
 		moved.Edits = append(moved.Edits, diag.Edit{Span: w.origin(from, to), Text: text})
@@ -146,8 +143,18 @@ func (w *wrapper) fixToSource(fix diag.Fix) (diag.Fix, bool) {
 	return moved, true
 }
 
-// splits reports whether an offset falls inside the text that one operand has expanded to.
-func (w *wrapper) splits(at int) bool {
+// isContiguous reports whether a range of the expansion comes from one unbroken range of the source.
+func (w *wrapper) isContiguous(from, to int) bool {
+	for i := from + 1; i < to; i++ {
+		if !w.isInsideOperand(i) && w.origins[i-1].To != w.origins[i].From {
+			return false
+		}
+	}
+	return !w.isInsideOperand(from) && !w.isInsideOperand(to)
+}
+
+// isInsideOperand reports whether an offset falls inside the text that one operand has expanded to.
+func (w *wrapper) isInsideOperand(at int) bool {
 	return 0 < at && at < len(w.text) && w.origins[at-1] == w.origins[at]
 }
 
@@ -155,7 +162,7 @@ func (w *wrapper) splits(at int) bool {
 func (w *wrapper) escape(text, next string) string {
 	var b strings.Builder
 	for i, ahead := 0, text+next+" "; i < len(text); i++ {
-		if text[i] == '%' && w.substitutes() && !isDigit(ahead[i+1]) {
+		if text[i] == '%' && w.interpretsPercent() && !isDigit(ahead[i+1]) {
 			b.WriteByte('%')
 		}
 		b.WriteByte(text[i])
