@@ -13,8 +13,8 @@ const (
 	widestAligned = 100
 )
 
-// commented is a line that has code followed by a comment. Its offsets are into output.buf, and 0 means none.
-type commented struct {
+// commentedLine is a line that has code followed by a comment. Its offsets are into output.buf, and 0 means none.
+type commentedLine struct {
 	indent  int // the size of the indentation in bytes
 	start   int // the offset of the code
 	gap     int // the offset of the tab that operandGap wrote
@@ -25,7 +25,8 @@ type commented struct {
 
 // startComment is called before each comment is written, and endComment after it.
 func (o *output) startComment() {
-	if follows := o.commentEnd != 0 && o.commentEnd == len(o.buf)-len(" ") && o.last() == ' '; !follows {
+	followsComment := o.commentEnd != 0 && o.commentEnd == len(o.buf)-len(" ") && o.last() == ' '
+	if !followsComment {
 		o.current.comment = len(o.buf)
 	}
 }
@@ -52,7 +53,7 @@ func (o *output) alignComments() {
 }
 
 // measure sets the widths of the line, and reports whether it can be aligned.
-func (c *commented) measure(buf []byte) bool {
+func (c *commentedLine) measure(buf []byte) bool {
 	for i := c.start; i < c.comment; i++ {
 		switch {
 		case buf[i] == '\n' || c.width > widestAligned:
@@ -82,9 +83,11 @@ func (o *output) padRun() (added int) {
 	for _, line := range run {
 		column = max(column, line.width)
 	}
-	done := run[0].start
-	old, start := slices.Clone(o.buf[done:]), done
-	o.buf = o.buf[:done]
+	// Cut the run off the buffer, and copy it back piece by piece with the spaces in between.
+	start := run[0].start
+	old := slices.Clone(o.buf[start:])
+	o.buf = o.buf[:start]
+	done := start // the original offset up to which the text has been copied
 	copyTo := func(offset, spaces int) {
 		o.buf = append(o.buf, old[done-start:offset-start]...)
 		o.write(strings.Repeat(" ", spaces))
@@ -93,7 +96,7 @@ func (o *output) padRun() (added int) {
 	for _, line := range run {
 		if line.gapSize > 0 {
 			copyTo(line.gap, line.gapSize)
-			done++
+			done++ // skip the tab
 		}
 		copyTo(line.comment, column-line.width)
 	}

@@ -44,8 +44,8 @@ func (p *printer) dueComments() {
 	}
 }
 
-// lineComments writes those of the due comments that belong on the current line.
-func (p *printer) lineComments() {
+// dueCommentsOnLine writes those of the due comments that belong on the current line.
+func (p *printer) dueCommentsOnLine() {
 	for p.commentIsDue() && !p.inside.comments[0].StartsLine {
 		p.nextComment()
 	}
@@ -67,16 +67,16 @@ func (p *printer) remainingComments() {
 	}
 }
 
-// ownLines writes comments that stand between statements, from the start of a line.
-func (p *printer) ownLines(comments []ast.Comment) {
+// commentsOnOwnLines writes comments that stand between statements, from the start of a line.
+func (p *printer) commentsOnOwnLines(comments []ast.Comment) {
 	if len(comments) > 0 {
 		p.startLine(p.level)
-		p.following(comments)
+		p.commentsOnLine(comments)
 	}
 }
 
-// following writes comments that continue the current line.
-func (p *printer) following(comments []ast.Comment) {
+// commentsOnLine writes comments that continue the current line.
+func (p *printer) commentsOnLine(comments []ast.Comment) {
 	if p.oneLine {
 		return
 	}

@@ -37,9 +37,10 @@ func (p *printer) declaration(d *ast.Declaration, tab bool) {
 	} else {
 		p.space()
 	}
-	items(p, d.Variables, p.variable)
+	wrappedList(p, d.Variables, p.variable)
 }
 
+// laterPlaces are the places for flags after the state space. Any other flag stands before it.
 var laterPlaces = []ast.FlagPlace{ast.BeforeType, ast.AfterType, ast.BeforeName}
 
 func (p *printer) flagsAt(place ast.FlagPlace, flags []*ast.Flag) {
@@ -177,7 +178,7 @@ func (p *printer) directives(list []ast.Stmt, ownLines bool) {
 		return
 	}
 	ownLines = ownLines || p.commentIsDue() || slices.ContainsFunc(list, hasOuterComments)
-	p.lineComments()
+	p.dueCommentsOnLine()
 	for _, directive := range list {
 		if ownLines {
 			p.startLine(p.level)
@@ -197,10 +198,13 @@ func (p *printer) inlineParams(list *ast.ParamList) {
 // params writes list on one line, or with a line for each parameter if ownLines or its comments ask for that.
 func (p *printer) params(list *ast.ParamList, ownLines bool) {
 	p.punct('(')
-	ownLines = len(list.Decls) > 0 && (ownLines || p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments))
-	ownLines = ownLines && !p.oneLine
+	if len(list.Decls) == 0 || p.oneLine {
+		ownLines = false
+	} else if p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments) {
+		ownLines = true
+	}
 	if ownLines {
-		p.lineComments()
+		p.dueCommentsOnLine()
 	}
 	p.level++
 	for i, decl := range list.Decls {

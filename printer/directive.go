@@ -29,13 +29,13 @@ func (p *printer) directive(stmt ast.Stmt) bool {
 		p.label(s.Label)
 		p.word(".branchtargets")
 		p.space()
-		items(p, s.Targets, p.expr)
+		wrappedList(p, s.Targets, p.expr)
 		p.punct(';')
 	case *ast.CallTargets:
 		p.label(s.Label)
 		p.word(".calltargets")
 		p.space()
-		items(p, s.Targets, p.ident)
+		wrappedList(p, s.Targets, p.ident)
 		p.punct(';')
 	case *ast.CallPrototype:
 		p.callPrototype(s)

@@ -30,7 +30,7 @@ func (p *printer) quotedName(id *ast.Ident) {
 func (p *printer) expr(e ast.Expr) {
 	if text := wordOf(e); text != "" {
 		p.token(text)
-	} else if e, ok := p.value(e); ok {
+	} else if e, ok := p.unwrapExpr(e); ok {
 		p.depth++
 		p.compound(e)
 		p.depth--
@@ -111,7 +111,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.Paren:
 		p.enclosed("(", e.X, ")")
 	case *ast.Unary:
-		p.sign(e.Op)
+		p.unaryOperator(e.Op)
 		p.operand(e.X, unaryPrecedence)
 	case *ast.Cast:
 		p.punct('(')
@@ -122,9 +122,9 @@ func (p *printer) compound(expr ast.Expr) {
 		p.binary(e)
 	case *ast.Conditional:
 		p.operand(e.Cond, conditionalPrecedence+1)
-		p.spaced("?")
+		p.spacedOperator("?")
 		p.operand(e.Then, conditionalPrecedence)
-		p.spaced(":")
+		p.spacedOperator(":")
 		p.operand(e.Else, conditionalPrecedence)
 	default:
 		p.bad("a %T", e)
@@ -186,8 +186,11 @@ func (p *printer) address(a *ast.Address) {
 	p.punct('[')
 	if a.Base == nil {
 		p.expr(a.Offset)
-	} else if p.ident(a.Base); a.Offset != nil {
-		p.offset(a.Offset)
+	} else {
+		p.ident(a.Base)
+		if a.Offset != nil {
+			p.offset(a.Offset)
+		}
 	}
 	p.punct(']')
 	if a.Unified {
@@ -218,7 +221,7 @@ const (
 
 // operand writes e, in parentheses if its precedence is below minPrecedence.
 func (p *printer) operand(e ast.Expr, minPrecedence int) {
-	e, ok := p.value(e)
+	e, ok := p.unwrapExpr(e)
 	if !ok {
 		return
 	}
@@ -249,17 +252,17 @@ func (p *printer) binary(b *ast.Binary) {
 	case isLabelDifference && b.Op == ast.Minus:
 		p.punct('-')
 	default:
-		p.spaced(string(b.Op)) // without spaces, "7%4" would hold the name %4
+		p.spacedOperator(string(b.Op)) // without spaces, "7%4" would hold the name %4
 	}
 	p.operand(b.Y, precedence+1)
 }
 
-func (p *printer) spaced(operator string) {
+func (p *printer) spacedOperator(operator string) {
 	p.word(operator)
 	p.write(" ")
 }
 
-func (p *printer) sign(op ast.Operator) {
+func (p *printer) unaryOperator(op ast.Operator) {
 	switch op {
 	case ast.Plus, ast.Minus:
 		if p.last() == op[0] {

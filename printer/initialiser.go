@@ -14,7 +14,7 @@ const (
 // initList writes a short initialiser on one line. It writes a longer one in rows, with the closing brace on its own
 // line.
 func (p *printer) initList(list *ast.InitList) {
-	if p.oneLine || roomAfter(list.Elems, rowValues) >= 0 && (p.inside.lists > 0 || !p.commentsBreakLines(list)) {
+	if p.oneLine || p.fitsOneRow(list) {
 		p.list("{", list.Elems, "}")
 		return
 	}
@@ -38,6 +38,12 @@ func (p *printer) initList(list *ast.InitList) {
 	p.inside.lists--
 	p.startLine(p.level + p.inside.lists)
 	p.punct('}')
+}
+
+// fitsOneRow reports whether a list is short and, if it is the outermost one, has no comments that break lines.
+func (p *printer) fitsOneRow(list *ast.InitList) bool {
+	isShort := roomAfter(list.Elems, rowValues) >= 0
+	return isShort && (p.inside.lists > 0 || !p.commentsBreakLines(list))
 }
 
 // roomAfter subtracts the number of elements, at any depth, from room. It stops as soon as the result is negative.
@@ -108,10 +114,14 @@ func (r *rows) integers(values []int64) {
 			continue
 		}
 		// Fast path: no comments remain, so write the rest of the row in one loop.
-		buf, limit, n := p.buf, p.textStart+rowWidth-len(","), 0
+		buf := p.buf
+		limit := p.textStart + rowWidth - len(",")
+		n := 0
 		for ; n < min(r.room, len(values)) && len(buf) < limit; n++ {
 			buf = appendInt(append(buf, ", "...), values[n])
 		}
-		p.buf, r.room, values = buf, r.room-n, values[n:]
+		p.buf = buf
+		r.room -= n
+		values = values[n:]
 	}
 }

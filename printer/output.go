@@ -19,9 +19,9 @@ type output struct {
 	oneLine              bool // a space stands for each line end
 
 	// These fields are for aligning comments: see align.go.
-	current    commented // what is known so far of the current line
-	commentEnd int       // the offset in buf of the end of the current line's last comment, or 0
-	run        []commented
+	current    commentedLine // what is known so far of the current line
+	commentEnd int           // the offset in buf of the end of the current line's last comment, or 0
+	run        []commentedLine
 }
 
 const (
@@ -109,12 +109,14 @@ func (o *output) endLine() {
 // lines get its indentation.
 func (o *output) rows(t string, values []int64) {
 	indent := o.indent()
-	start := append(append(append(make([]byte, 0, 32), o.buf[o.lineStart:]...), t...), ' ')
+	prefix := append(make([]byte, 0, 32), o.buf[o.lineStart:]...)
+	prefix = append(append(prefix, t...), ' ')
 	buf := o.buf[:o.lineStart]
 	for _, value := range values {
-		buf = append(appendInt(append(buf, start...), value), '\n')
+		buf = append(appendInt(append(buf, prefix...), value), '\n')
 	}
-	o.buf, o.lineStart, o.textStart = append(buf, start[:indent]...), len(buf), len(buf)+indent
+	o.lineStart, o.textStart = len(buf), len(buf)+indent
+	o.buf = append(buf, prefix[:indent]...)
 	o.lines += len(values)
 }
 

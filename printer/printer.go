@@ -130,8 +130,9 @@ func (p *printer) printable(exists bool) bool {
 	return false
 }
 
-// stmt unwraps s, which may be a typed view. It reports whether the result can be printed, and records an error if not.
-func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
+// unwrapStmt returns the plain node of s, which may be a struct of package view. It reports whether that node can be
+// printed, and records an error if not.
+func (p *printer) unwrapStmt(s ast.Stmt) (ast.Stmt, bool) {
 	plain := false // fast path: the commonest statements need no unwrapping
 	switch s := s.(type) {
 	case *ast.Instruction:
@@ -147,8 +148,8 @@ func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
 	return s, p.printable(s != nil)
 }
 
-// value is like [printer.stmt] for an expression.
-func (p *printer) value(e ast.Expr) (ast.Expr, bool) {
+// unwrapExpr is like [printer.unwrapStmt] for an expression.
+func (p *printer) unwrapExpr(e ast.Expr) (ast.Expr, bool) {
 	plain := false
 	switch e := e.(type) {
 	case *ast.Address:

@@ -6,17 +6,17 @@ func (p *printer) module(s ast.Stream) {
 	first, previousApart := true, false
 	for stmt := range s.Statements() {
 		p.startLine(0)
-		if stmt, ok := p.stmt(stmt); ok {
+		if stmt, ok := p.unwrapStmt(stmt); ok {
 			apart := standsApart(stmt)
 			if (apart || previousApart) && !first && !stmt.Base().Trivia.HasBlankLine() {
 				p.blankLine(0)
 			}
 			first, previousApart = false, apart
-			p.withTrivia(stmt, "", (*printer).bare)
+			p.withTrivia(stmt, "", (*printer).bareStatement)
 		}
 		s.Release()
 	}
-	p.ownLines(s.Tail())
+	p.commentsOnOwnLines(s.Tail())
 	p.startLine(0)
 }
 
@@ -33,8 +33,8 @@ func standsApart(stmt ast.Stmt) bool {
 
 // statement writes stmt and its comments.
 func (p *printer) statement(stmt ast.Stmt) {
-	if stmt, ok := p.stmt(stmt); ok {
-		p.withTrivia(stmt, "", (*printer).bare)
+	if stmt, ok := p.unwrapStmt(stmt); ok {
+		p.withTrivia(stmt, "", (*printer).bareStatement)
 	}
 }
 
@@ -51,7 +51,7 @@ func (p *printer) withTrivia(stmt ast.Stmt, separator string, text func(*printer
 		defer func() { p.inside = outer }()
 	}
 	if trivia != nil {
-		p.above(trivia)
+		p.triviaAbove(trivia)
 	}
 	p.depth++
 	text(p, stmt)
@@ -62,14 +62,14 @@ func (p *printer) withTrivia(stmt ast.Stmt, separator string, text func(*printer
 	if trivia != nil {
 		p.inside.breaks = nil // any remaining breaks belong to operands that an edit has removed
 		p.remainingComments()
-		p.following(trivia.After)
+		p.commentsOnLine(trivia.After)
 	}
 }
 
-// above writes the comments and the empty line in front of a statement.
-func (p *printer) above(trivia *ast.Trivia) {
+// triviaAbove writes the comments and the empty line in front of a statement.
+func (p *printer) triviaAbove(trivia *ast.Trivia) {
 	if len(trivia.Before) > 0 {
-		p.ownLines(trivia.Before)
+		p.commentsOnOwnLines(trivia.Before)
 		p.space()
 	}
 	if trivia.BlankBefore && p.lineIsEmpty() {
@@ -77,8 +77,8 @@ func (p *printer) above(trivia *ast.Trivia) {
 	}
 }
 
-// bare writes a statement without the comments around it.
-func (p *printer) bare(stmt ast.Stmt) {
+// bareStatement writes a statement without the comments around it.
+func (p *printer) bareStatement(stmt ast.Stmt) {
 	switch s := stmt.(type) {
 	case *ast.Instruction:
 		p.instruction(s)
@@ -112,10 +112,10 @@ func (p *printer) instruction(in *ast.Instruction) {
 	for i, operand := range in.Operands {
 		word := wordOf(operand)
 		switch {
-		case word != "" && i > 0 && p.inside.isPlain():
+		case word != "" && i > 0 && p.inside.isPlain(): // fast path
 			p.buf = append(append(p.buf, ',', ' '), word...)
 			continue
-		case word == "" && isPaired(operand):
+		case word == "" && isPaired(operand): // the "|q" of "p|q" has no comma before it
 		case i == 0:
 			p.operandGap()
 			p.mayBreak()
@@ -154,15 +154,15 @@ func (p *printer) block(b *ast.Block) {
 	level := p.level
 	p.punct('{')
 	p.level++
-	p.following(b.Head)
+	p.commentsOnLine(b.Head)
 	outer := p.inside
 	p.inside = inside{}
 	for _, stmt := range b.Stmts {
 		p.startLine(level + 1)
-		p.inBody(stmt)
+		p.bodyStatement(stmt)
 	}
 	p.inside = outer
-	p.ownLines(b.Tail)
+	p.commentsOnOwnLines(b.Tail)
 	p.level = level
 	if b.Trivia != nil && b.Trivia.BlankAtEnd {
 		p.blankLine(level)
@@ -171,8 +171,8 @@ func (p *printer) block(b *ast.Block) {
 	p.punct('}')
 }
 
-// inBody writes a statement of a block, with fast paths for the kinds that are most common in compiled code.
-func (p *printer) inBody(stmt ast.Stmt) {
+// bodyStatement writes a statement of a block, with fast paths for the kinds that are most common in compiled code.
+func (p *printer) bodyStatement(stmt ast.Stmt) {
 	switch s := stmt.(type) {
 	case *ast.Instruction:
 		if s != nil && s.Trivia == nil {

@@ -21,6 +21,7 @@ func (p *printer) mayBreak() {
 	}
 }
 
+// passBreakPoint moves past one break point. If the author broke the line there, it starts a line at that level.
 func (p *printer) passBreakPoint(level int) {
 	due := p.inside.breakIsDue()
 	for p.inside.breakIsDue() {
@@ -42,8 +43,8 @@ func (p *printer) passBreakPoint(level int) {
 	}
 }
 
-// items writes the targets of a table or the variables of a declaration, with the author's line breaks.
-func items[T any](p *printer, list []T, item func(T)) {
+// wrappedList writes the targets of a table or the variables of a declaration, with the author's line breaks.
+func wrappedList[T any](p *printer, list []T, item func(T)) {
 	commaList(p, list, func(it T) {
 		p.mayBreak()
 		item(it)
@@ -58,14 +59,16 @@ func (p *printer) operandList(open string, elems []ast.Expr, close string) {
 	}
 	deeper, padded := p.inside.deeper, p.inside.padded
 	p.dueComments()
-	startsLine, level := p.lineIsEmpty(), max(p.indent(), p.level)
+	startsLine := p.lineIsEmpty()
+	level := max(p.indent(), p.level)
 	p.token(open)
 	if p.inside.breakIsDue() {
-		p.inside.deeper, p.inside.padded = level-p.level, false
+		p.inside.deeper = level - p.level
+		p.inside.padded = false
 	} else {
 		p.inside.padded = startsLine
 	}
-	items(p, elems, p.expr)
+	wrappedList(p, elems, p.expr)
 	p.inside.padded = false
 	p.passBreakPoint(level)
 	p.inside.deeper, p.inside.padded = deeper, padded

@@ -29,7 +29,8 @@ func writeDOT(w io.Writer, header string, framed bool, graphs iter.Seq[*Graph], 
 	}
 	count := 0
 	for g := range graphs {
-		d.graph, d.prefix = g, "f"+strconv.Itoa(count)+"_"
+		d.graph = g
+		d.prefix = "f" + strconv.Itoa(count) + "_"
 		count++
 		d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
 		d.line("", symbol.ShortName(g.Function.Name.Name))
@@ -144,7 +145,8 @@ func caseList(cases []int) string {
 		if length > 1 {
 			run += "-" + strconv.Itoa(cases[length-1])
 		}
-		runs, cases = append(runs, run), cases[length:]
+		runs = append(runs, run)
+		cases = cases[length:]
 	}
 	return strings.Join(runs, ",")
 }

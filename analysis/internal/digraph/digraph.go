@@ -75,11 +75,14 @@ func (g *Graph) search() {
 	a := g.arena
 	g.Rank, g.number = a.filled(n, None), a.filled(n, None)
 	g.Order, g.preorder, g.parent = a.newInts(n)[:0], a.newInts(n)[:0], a.newInts(n)[:0]
-	stack, unvisited := a.newInts(n)[:0], a.newInts(n) // unvisited counts each node's remaining successors
+	stack := a.newInts(n)[:0]
+	unvisited := a.newInts(n) // how many successors of each node are still to be tried
 	enter := func(node, parent int32) {
 		g.number[node] = int32(len(g.preorder))
-		g.preorder, g.parent = append(g.preorder, node), append(g.parent, parent)
-		stack, unvisited[node] = append(stack, node), int32(len(g.Succs.Of(node)))
+		g.preorder = append(g.preorder, node)
+		g.parent = append(g.parent, parent)
+		unvisited[node] = int32(len(g.Succs.Of(node)))
+		stack = append(stack, node)
 	}
 	enter(g.Entry, None)
 	for len(stack) > 0 {
@@ -105,7 +108,8 @@ func (g *Graph) search() {
 // node, numbered g.Len(), with an edge to each exit. The last node of an endless loop counts as an exit too, so that
 // every node has a post-dominator.
 func (g *Graph) Reverse(exits []int32) *Graph {
-	a, end := g.arena, int32(g.Len())
+	a := g.arena
+	end := int32(g.Len())
 	edges := a.newPairs(len(g.Succs.items) + len(exits))[:0]
 	for _, node := range g.Order {
 		for _, next := range g.Succs.Of(node) {

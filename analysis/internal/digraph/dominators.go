@@ -48,7 +48,8 @@ func (g *Graph) Dominators() *Tree {
 			t.first[node] = free[parent]
 			free[parent] += t.size[node]
 		}
-		t.Preorder[t.first[node]], free[node] = node, t.first[node]+1
+		t.Preorder[t.first[node]] = node
+		free[node] = t.first[node] + 1
 	}
 	return t
 }
@@ -67,7 +68,8 @@ func (g *Graph) immediateDominators() []int32 {
 				f.semi[w] = min(f.semi[w], f.semi[f.eval(v)])
 			}
 		}
-		nextInBucket[w], bucket[f.semi[w]] = bucket[f.semi[w]], w
+		nextInBucket[w] = bucket[f.semi[w]]
+		bucket[f.semi[w]] = w
 		parent := g.parent[w]
 		f.ancestor[w] = parent
 		for v := bucket[parent]; v != None; v = nextInBucket[v] {

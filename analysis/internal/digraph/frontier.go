@@ -41,7 +41,8 @@ func (g *Graph) Frontiers(t *Tree) *Frontiers {
 			if parent := t.Parent[target]; parent != None {
 				key = max(key, t.first[parent])
 			}
-			f.targets, keys = append(f.targets, target), append(keys, key)
+			f.targets = append(f.targets, target)
+			keys = append(keys, key)
 			previous[target] = int32(index)
 		}
 	}
@@ -106,7 +107,8 @@ func (f *Frontiers) Closure() *Closure {
 // frontier of that node. These are the nodes where a value that is defined in the roots needs a phi.
 func (c *Closure) Visit(roots []int32, visit func(node int32) bool) {
 	c.round++
-	c.pending, c.removed = append(c.pending[:0], roots...), c.removed[:0]
+	c.pending = append(c.pending[:0], roots...)
+	c.removed = c.removed[:0]
 	for len(c.pending) > 0 {
 		node := c.pending[len(c.pending)-1]
 		c.pending = c.pending[:len(c.pending)-1]

@@ -57,7 +57,8 @@ func (g *Graph) Loops() *Forest {
 		if nodes[w].isHeader {
 			parent := loop
 			loop = free[parent+1]
-			free[parent+1], free[loop+1] = loop+count[w], loop+1
+			free[parent+1] = loop + count[w]
+			free[loop+1] = loop + 1
 			f.Loops[loop] = Loop{Header: node, Parent: parent, End: loop + count[w], Depth: 1, Irreducible: nodes[w].bodyEntry < w}
 			if parent != None {
 				f.Loops[loop].Depth += f.Loops[parent].Depth
@@ -131,7 +132,8 @@ func (g *Graph) findLoops() []loopNode {
 				continue
 			}
 			to := &nodes[find(edges[i].To)]
-			nextPred[i], to.firstPred = to.firstPred, i
+			nextPred[i] = to.firstPred
+			to.firstPred = i
 		}
 		for len(body) > 0 {
 			v := find(body[len(body)-1])

@@ -49,10 +49,13 @@ func withoutPrivateNamespaces(name string) string {
 	for {
 		before, rest, found := strings.Cut(name, "_INTERNAL_")
 		namespace, after, closed := strings.Cut(rest, "::")
-		if !found || !closed || strings.ContainsAny(namespace, " ,<>()") || before != "" && syntax.IsWordByte(before[len(before)-1]) {
+		startsWord := before == "" || !syntax.IsWordByte(before[len(before)-1])
+		isNamespace := closed && !strings.ContainsAny(namespace, " ,<>()")
+		if !found || !startsWord || !isNamespace {
 			return kept + name
 		}
-		kept, name = kept+before, after
+		kept += before
+		name = after
 	}
 }
 

@@ -20,15 +20,16 @@ func DistinctNames(symbols []string) []string {
 		if len(group) == 1 {
 			continue
 		}
-		parts, holders := make([][]string, len(group)), map[string]int{}
+		parts := make([][]string, len(group))
+		frequency := map[string]int{}
 		for i, member := range group {
 			parts[i] = partsOf(symbols[member])
 			for _, part := range parts[i] {
-				holders[part]++
+				frequency[part]++
 			}
 		}
 		for i, member := range group {
-			names[member] += differences(parts[i], holders, len(group))
+			names[member] += differences(parts[i], frequency, len(group))
 		}
 	}
 	return names
@@ -42,19 +43,20 @@ func partsOf(symbol string) (parts []string) {
 	seen := map[string]bool{}
 	for _, part := range namePart().FindAllString(withoutNamespaces(Demangle(symbol)), -1) {
 		if !seen[part] {
-			seen[part], parts = true, append(parts, part)
+			seen[part] = true
+			parts = append(parts, part)
 		}
 	}
 	return parts
 }
 
 // differences returns the text to append for one member of a group of symbols. Among the parts that not every member
-// has, it shows the first and the rarest. The map holders says how many members have each part.
-func differences(parts []string, holders map[string]int, group int) string {
-	parts = slices.DeleteFunc(parts, func(part string) bool { return holders[part] == group })
+// has, it shows the first and the rarest. The map frequency says how many members have each part.
+func differences(parts []string, frequency map[string]int, group int) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return frequency[part] == group })
 	if len(parts) == 0 {
 		return ""
 	}
-	rarest := slices.MinFunc(parts, func(a, b string) int { return holders[a] - holders[b] })
+	rarest := slices.MinFunc(parts, func(a, b string) int { return frequency[a] - frequency[b] })
 	return " [" + cutMiddle(strings.Join(slices.Compact([]string{parts[0], rarest}), ", ")) + "]"
 }

@@ -10,7 +10,8 @@ import (
 
 // BestMatches returns the indexes of the symbols that name matches most closely, ignoring spaces.
 func BestMatches(symbols []string, name string) (best []int) {
-	name, bestRank := withoutSpaces(name), matchesPart
+	name = withoutSpaces(name)
+	bestRank := matchesPart
 	for i, symbol := range symbols {
 		switch rank := rankOf(name, symbol); {
 		case rank > bestRank:
