@@ -26,31 +26,21 @@ func (s *statement) brackets() (list []Candidate) {
 	return list
 }
 
-func (s *statement) count(mark string) (n int) {
-	for _, t := range s.tokens {
-		if t.text == mark {
-			n++
-		}
-	}
-	return n
-}
-
 // lookBack is how many tokens before the fault a bracket may have gone missing.
 const lookBack = 24
 
 // addBracket returns a candidate for each position near the fault at which the bracket can be inserted, or can
 // replace other punctuation.
 func (s *statement) addBracket(bracket string) (list []Candidate) {
-	for _, i := range s.near(lookBack) {
-		switch t := s.tokens[i]; {
-		case i >= s.at-1 && !t.isWord() && !t.isOneOf(",;-+"+bracket):
+	for _, i := range s.suspects(lookBack) {
+		t := s.tokens[i]
+		isNextToFault := i >= s.failedAt-1
+		if isNextToFault && !t.isWord() && !t.isOneOf(",;-+"+bracket) {
 			list = append(list, Replace(t.Span, bracket))
-			if t.isOneOf(openers+closers) && strings.Contains(closers, bracket) {
-				list = append(list, s.closeAfter(i, bracket)...)
-			}
-		case strings.Contains(closers, bracket):
+		}
+		if strings.Contains(closers, bracket) {
 			list = append(list, s.closeAfter(i, bracket)...)
-		default:
+		} else {
 			list = append(list, s.openAt(i, bracket)...)
 		}
 	}
@@ -88,7 +78,7 @@ func (s *statement) openAt(i int, bracket string) (list []Candidate) {
 
 // removeBracket returns a candidate for each occurrence of the bracket near the fault.
 func (s *statement) removeBracket(mark string) (list []Candidate) {
-	for _, i := range s.near(lookBack) {
+	for _, i := range s.suspects(lookBack) {
 		if t := s.tokens[i]; t.text == mark {
 			c := s.removal(i)
 			c.Cause = Cause{code.Syntax, t.Span, "this " + phrase.Code(mark) + " has no partner"}
@@ -104,51 +94,30 @@ const MissingBrace = "missing `{` at the start of the body"
 // lostBrace offers a "{" after a complete header, if the text up to the next function has one "}" too many.
 // It reports whether it did.
 func (s *statement) lostBrace() bool {
-	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Invalid {
+	isWholeHeader := s.failedAt == len(s.tokens) && s.isHeader() && s.Try(s.Edited(nil)+"{}") != Invalid
+	if !isWholeHeader || !hasSurplusBrace(s.Source.Text[s.Span.To.Offset():]) {
 		return false
 	}
-	rest := s.Source.Text[s.Span.To.Offset():]
-	for depth := 0; depth >= 0; {
-		size := 0
-		if rest != "" {
-			size = max(blankSize(rest), TokenSize(rest))
-		}
-		switch rest[:size] {
-		case "", ".entry", ".func":
+	end := s.token(s.failedAt).end()
+	Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
+	s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
+	return true
+}
+
+// hasSurplusBrace reports whether text has a "}" that closes nothing, before its first function.
+func hasSurplusBrace(text string) bool {
+	depth := 0
+	for text != "" && depth >= 0 {
+		size := max(blankSize(text), TokenSize(text))
+		switch text[:size] {
+		case ".entry", ".func":
 			return false
 		case "{":
 			depth++
 		case "}":
 			depth--
 		}
-		rest = rest[size:]
+		text = text[size:]
 	}
-	end := s.token(s.at).end()
-	Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
-	s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
-	return true
-}
-
-// bracketed returns the candidates that put an address in "[ ]", an argument in "( )", or the elements of a vector in "{ }".
-func (s *statement) bracketed() (list []Candidate) {
-	if s.Mismatch == nil || s.Mismatch.Code != code.OperandShape && s.Mismatch.Code != code.OperandCount {
-		return nil
-	}
-	wrap := func(from, to ast.Pos, opener, closer string) {
-		list = append(list, Candidate{
-			Title: "write " + phrase.Code(opener+s.text(from, to)+closer), Needs: Unused,
-			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: opener}, {Span: ast.Span{From: to, To: to}, Text: closer}},
-		})
-	}
-	if s.Mismatch.Code == code.OperandShape && s.token(s.at).isName() {
-		wrap(s.d.Span.From, s.d.Span.To, "[", "]")
-		wrap(s.d.Span.From, s.d.Span.To, "(", ")")
-	}
-	for first := s.name + len(s.words); first < lookBack; first++ {
-		for last := first + 2; last < 2*lookBack && s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
-			wrap(s.tokens[first].From, s.tokens[last].To, "{", "}")
-			list[len(list)-1].Needs = Valid
-		}
-	}
-	return list
+	return depth < 0
 }

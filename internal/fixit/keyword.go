@@ -18,13 +18,13 @@ func (s *statement) keywords() (list []Candidate) {
 	if s.Mismatch != nil {
 		return list
 	}
-	if s.at > 0 {
-		list = append(list, s.keyword(s.at, s.Expected)...)
+	if s.failedAt > 0 {
+		list = append(list, s.keyword(s.failedAt, s.Expected)...)
 	}
-	if s.token(s.at).isDotted() && s.token(s.at-1).isName() && s.gap(s.at) == "" {
-		list = append(list, s.keyword(s.at, []string{".x", ".y", ".z", ".w"})...)
+	if s.token(s.failedAt).isDotted() && s.token(s.failedAt-1).isName() && s.gap(s.failedAt) == "" {
+		list = append(list, s.keyword(s.failedAt, []string{".x", ".y", ".z", ".w"})...)
 	}
-	for _, i := range s.near(2) {
+	for _, i := range s.suspects(2) {
 		if i > 0 && s.tokens[i].isBare() {
 			list = append(list, s.lostDot(i))
 		}
@@ -67,7 +67,8 @@ func withDot(word string) string { return "." + strings.TrimPrefix(word, ".") }
 func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 	written := s.token(i)
 	spellings := Spellings(written.text, slices.Values(words))
-	if startsMnemonic := s.token(i+1).isDotted() && s.gap(i+1) == ""; !written.isDotted() && !startsMnemonic {
+	startsMnemonic := s.token(i+1).isDotted() && s.gap(i+1) == ""
+	if !written.isDotted() && !startsMnemonic {
 		// A lost dot is one mistake already, so only a likely typo is accepted beside it.
 		for _, spelling := range Spellings("."+written.text, slices.Values(words)) {
 			if spelling.Typo < Dropped || len(spelling.Word) >= 6 {
@@ -77,7 +78,7 @@ func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 		}
 	}
 	for _, spelling := range spellings {
-		if slices.Contains(words, spelling.Word) && (spelling.Typo < Extra || spellings[0].Typo >= Extra) {
+		if slices.Contains(words, spelling.Word) && !spelling.isOutranked(spellings[0]) {
 			list = append(list, spelling.Candidate(written.Span))
 		}
 	}
@@ -98,7 +99,7 @@ func gluedKeyword(written token, words []string, couldBeTypo bool) (list []Candi
 // lostDot returns the candidate that puts a dot before token i, which makes it a directive, a modifier or a component.
 func (s *statement) lostDot(i int) Candidate {
 	word, at := s.tokens[i], s.tokens[i].start()
-	if i > 0 && s.token(s.name).isName() && s.gap(i) == " " {
+	if i > 0 && s.token(s.afterGuard).isName() && s.gap(i) == " " {
 		at.From-- // the space was meant to be the dot
 	}
 	c := edit("write "+phrase.Code("."+word.text), at, ".")
@@ -109,13 +110,15 @@ func (s *statement) lostDot(i int) Candidate {
 
 // missingStateSpace returns the candidate for a declaration that starts with its type, as in C.
 func (s *statement) missingStateSpace() []Candidate {
-	found, expected, space := s.token(s.at), s.Expected, isa.Global
-	if s.at == 0 {
+	found := s.token(s.failedAt)
+	expected := s.Expected
+	if s.failedAt == 0 {
 		expected = s.Starts
 	}
+	space := isa.Global
 	if s.InBody {
 		space = isa.Reg
-	} else if s.at > 1 {
+	} else if s.failedAt > 1 {
 		space = isa.Param
 	}
 	for _, t := range append(synonyms(withDot(found.text)), withDot(found.text)) {
@@ -131,14 +134,15 @@ func (s *statement) missingStateSpace() []Candidate {
 
 // missingType returns a candidate for each of the usual types, for a declaration that has none.
 func (s *statement) missingType() (list []Candidate) {
-	name := s.token(s.at)
-	if !name.isName() || !s.token(s.at-1).isDotted() || s.token(s.at+1).isName() {
+	name := s.token(s.failedAt)
+	if !name.isName() || !s.token(s.failedAt-1).isDotted() || s.token(s.failedAt+1).isName() {
 		return nil
 	}
 	for _, word := range s.Expected {
 		if t := isa.Type(word); isa.Modifier(t).IsType() && t.Lanes() == 1 && (t.Bits() == 32 || t.Bits() == 64) {
 			c := Replace(name.start(), word+" ")
-			c.Title, c.Cause = "add "+phrase.Code(word), Cause{code.Syntax, name.Span, phrase.Code(name.text) + " needs a type before it, as in `.b32`"}
+			c.Title = "add " + phrase.Code(word)
+			c.Cause = Cause{code.Syntax, name.Span, phrase.Code(name.text) + " needs a type before it, as in `.b32`"}
 			list = append(list, c)
 		}
 	}

@@ -95,7 +95,8 @@ type change struct {
 func (m mnemonic) changeTo(to string) change {
 	c := change{old: m.texts(), new: split(to)}
 	for len(c.old) > 0 && len(c.new) > 0 && c.old[0] == c.new[0] {
-		c.first, c.old, c.new = c.first+1, c.old[1:], c.new[1:]
+		c.first++
+		c.old, c.new = c.old[1:], c.new[1:]
 	}
 	for len(c.old) > 0 && len(c.new) > 0 && c.old[len(c.old)-1] == c.new[len(c.new)-1] {
 		c.old, c.new = c.old[:len(c.old)-1], c.new[:len(c.new)-1]
@@ -129,7 +130,8 @@ func (m mnemonic) misspelling(to string) Candidate {
 		// The message quotes the whole name, such as "cp.async.bulk", and not only the word that changes.
 		length := max(inName, c.first+len(c.new))
 		old := m[:max(1, min(len(m), length+len(c.old)-len(c.new)))]
-		written, candidate.Meant = old.String(), strings.Join(split(to)[:length], "")
+		written = old.String()
+		candidate.Meant = strings.Join(split(to)[:length], "")
 		candidate.Title = "write " + phrase.Code(candidate.Meant)
 		at := ast.Span{From: old[0].From, To: old[len(old)-1].To}
 		candidate.Cause = Cause{code.UnknownInstruction, at, "unknown instruction " + phrase.Code(written)}

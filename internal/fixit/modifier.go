@@ -28,7 +28,8 @@ func (s *statement) modifierChanges(wanted distance) []Candidate {
 	// Candidates that undo a typo come first. Then comes one candidate for each modifier that could be added, so that
 	// the limit on fixes does not hide any of them, and then the rest.
 	var typos, firsts, others []Candidate
-	written, chosen := s.words.texts(), map[string]bool{}
+	written := s.words.texts()
+	offered := map[string]bool{} // the choices that are among the firsts
 	for _, to := range s.Mismatch.Mended {
 		dropped, added := without(written, split(string(to))), without(split(string(to)), written)
 		if s.distanceOf(dropped, added) != wanted {
@@ -40,16 +41,18 @@ func (s *statement) modifierChanges(wanted distance) []Candidate {
 			c.Title = "write " + phrase.Code(to)
 		}
 		if len(dropped) == 0 && s.Mismatch.Lead != "" && (len(added) == 1 || addsType) {
-			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Mismatch.Lead}, added[len(added)-1]
+			c.Cause = Cause{code.MissingModifier, s.d.Span, s.Mismatch.Lead}
+			c.Choice = added[len(added)-1]
 		}
 		c.Safe = len(s.Mismatch.Mended) == 1 && len(dropped) == 0 && len(added) > 0 // the grammar has no alternative
 		switch {
 		case len(dropped) == 1 && len(added) == 1 && isLengthTypo(dropped[0], added[0]):
 			typos = append(typos, c)
-		case c.Choice != "" && chosen[c.Choice]:
+		case c.Choice != "" && offered[c.Choice]:
 			others = append(others, c)
 		default:
-			firsts, chosen[c.Choice] = append(firsts, c), true
+			firsts = append(firsts, c)
+			offered[c.Choice] = true
 		}
 	}
 	return slices.Concat(typos, firsts, others)
@@ -91,7 +94,7 @@ func (s *statement) distanceOf(dropped, added []string) distance {
 	case strings.HasPrefix(added[0], dropped[0]+"::"): // ".shared" becomes ".shared::cta"
 		return alike
 	case !isKnown && (Hint(dropped[0]) != "" || synonyms(dropped[0]) != nil):
-		return tooFar
+		return tooFar // the word was written on purpose, and the grammar says what it means
 	case !isKnown:
 		return unrelated
 	case !old.IsType():

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // Search limits the work of looking through a module for the cause of an error. One search may read the whole module,
@@ -50,7 +50,8 @@ func (s *Search) Finds(m Mention, source *ast.Source, within ast.Span) bool {
 		}
 		start := done + len(skipped)
 		done = start + len(m.Name)
-		if excepted := m.Except.From.Offset() <= start && start < m.Except.To.Offset(); !excepted && isWholeName(text, start, done, m.Family) {
+		excepted := m.Except.From.Offset() <= start && start < m.Except.To.Offset()
+		if !excepted && isWholeName(text, start, done, m.Family) {
 			return true
 		}
 	}
@@ -59,7 +60,7 @@ func (s *Search) Finds(m Mention, source *ast.Source, within ast.Span) bool {
 
 // isWholeName reports whether text[start:end] is a whole name or, for a family, a whole name without its number.
 func isWholeName(text string, start, end int, family bool) bool {
-	if start > 0 && text[start] != '%' && (lexical.IsWordByte(text[start-1]) || text[start-1] == '%' || text[start-1] == '.') {
+	if start > 0 && text[start] != '%' && (syntax.IsWordByte(text[start-1]) || text[start-1] == '%' || text[start-1] == '.') {
 		return false
 	}
 	rest := text[end:]
@@ -69,5 +70,5 @@ func isWholeName(text string, start, end int, family bool) bool {
 		}
 		rest = strings.TrimLeft(rest, "0123456789")
 	}
-	return rest == "" || !lexical.IsWordByte(rest[0])
+	return rest == "" || !syntax.IsWordByte(rest[0])
 }

@@ -13,8 +13,7 @@ func Targets(name *ast.Ident, among iter.Seq[string]) (list []Candidate) {
 	spellings, digits := Spellings(name.Name, among), Digits(name.Name)
 	for _, s := range spellings {
 		otherGeneration := s.Typo == Mistyped && len(digits) > 1 && !strings.HasPrefix(Digits(s.Word), digits[:len(digits)-1])
-		hasLikelierRival := s.Typo >= Extra && spellings[0].Typo < Extra
-		if !otherGeneration && !hasLikelierRival {
+		if !otherGeneration && !s.isOutranked(spellings[0]) {
 			list = append(list, s.Candidate(name.Span))
 		}
 	}

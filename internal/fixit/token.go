@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	lexical "github.com/ptxpeg/ptxpeg/internal/syntax"
+	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
 // token is a word with its "%" or ".", a number, a string, or any other single character. Tokens only tell where
@@ -16,7 +16,7 @@ type token struct {
 }
 
 func (t token) isWord() bool {
-	return t.text != "" && lexical.IsWordByte(t.text[len(t.text)-1]) || t.isNumber()
+	return t.text != "" && syntax.IsWordByte(t.text[len(t.text)-1]) || t.isNumber()
 }
 func (t token) isNumber() bool { return t.text != "" && isDigit(t.text[0]) }
 func (t token) isDotted() bool { return len(t.text) > 1 && t.text[0] == '.' }
@@ -55,13 +55,13 @@ func blankSize(text string) int {
 	if text[0] == ' ' || text[0] == '\t' || text[0] == '\n' {
 		return 1
 	}
-	size, _ := lexical.CommentSize(text)
+	size, _ := syntax.CommentSize(text)
 	return size
 }
 
 // TokenSize returns the length of the token that text starts with.
 func TokenSize(text string) int {
-	wordAt := func(i int) bool { return i < len(text) && lexical.IsWordByte(text[i]) }
+	wordAt := func(i int) bool { return i < len(text) && syntax.IsWordByte(text[i]) }
 	if text[0] == '"' {
 		if end := strings.IndexAny(text[1:], "\"\n"); end >= 0 && text[1+end] == '"' {
 			return end + 2

@@ -6,6 +6,10 @@
 // it is [Candidate.Safe] and no other candidate passes.
 //
 // The package has no parser and no checker of its own. Packages grammar and check pass theirs in a [Trial].
+//
+// To read the code, start with trial.go. For a statement that does not parse, syntax.go lists the kinds of candidate
+// in the order in which they are tried, and most other files generate one of those kinds. For a statement that parses
+// but is not valid, package advice picks among the candidates of constant.go, modifier_edits.go and target.go.
 package fixit
 
 import (
@@ -39,9 +43,8 @@ type Trial struct {
 	Parse  func(text string) (stmts []ast.Stmt, ok bool)
 	Judge  Judge // may be nil
 
-	spent      int                // how much of the budget is used
-	verdicts   map[string]Verdict // of the texts that have been tried
-	minVerdict Verdict            // the lowest verdict that passes in the current pass; Invalid never passes
+	spent    int                // how much of the budget is used
+	verdicts map[string]Verdict // of the texts that have been tried
 }
 
 // A statement gets at most maxTrials trials, and fewer if it is long, so that a file full of errors takes linear time.
@@ -95,19 +98,25 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 	for _, c := range passed[:min(len(passed), maxFixes)] {
 		d.Fixes = append(d.Fixes, diag.Fix{Title: c.Title, Edits: c.Edits})
 	}
-	// A name that is left undeclared counts against the fix, since new punctuation may have cut a name in two.
-	// That cannot happen if the fix replaces a whole word, or appends to the statement.
-	keepsNames := passed[0].Meant != "" || passed[0].Edits[0].Span.From == t.Span.To
-	judged := verdict != Unjudged && (verdict != Undeclared || keepsNames)
-	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Safe && exhaustive && judged
+	isOnlyFix := len(passed) == 1 && exhaustive
+	d.Fixes[0].Certain = isOnlyFix && passed[0].Safe && t.confirms(verdict, passed[0])
 	reword(d, passed)
 	return true
+}
+
+// confirms reports whether the verdict on a candidate is good enough to apply it unasked.
+func (t *Trial) confirms(verdict Verdict, c Candidate) bool {
+	if verdict == Undeclared {
+		// New punctuation may have cut a name in two, unless the fix replaces a whole word or appends to the statement.
+		return c.Meant != "" || c.Edits[0].Span.From == t.Span.To
+	}
+	return verdict != Unjudged
 }
 
 // bestCandidates returns the candidates that share the best verdict. It also reports whether all the candidates were
 // tried before the budget ran out.
 func (t *Trial) bestCandidates(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
-	best = max(Undeclared, t.minVerdict)
+	best = Undeclared         // the lowest verdict that passes
 	seen := map[string]bool{} // the texts that have passed, without their spaces
 	for _, c := range candidates {
 		text := t.Edited(c.Edits)
@@ -126,7 +135,8 @@ func (t *Trial) bestCandidates(candidates []Candidate) (passed []Candidate, best
 			clear(seen)
 		}
 		if key := strings.Join(strings.Fields(text), ""); !seen[key] {
-			passed, seen[key] = append(passed, c), true
+			seen[key] = true
+			passed = append(passed, c)
 		}
 	}
 	return passed, best, true

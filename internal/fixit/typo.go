@@ -41,7 +41,8 @@ type Spelling struct {
 // grammar has any, and otherwise the given words that are one typo away. A word that has a [Hint] was written on purpose,
 // so it gets no spellings.
 func Spellings(written string, among iter.Seq[string]) (list []Spelling) {
-	words, caveat := synonyms(written), hintOf(written)
+	words := synonyms(written)
+	caveat := hintOf(written)
 	for _, word := range words {
 		list = append(list, Spelling{Word: word, Typo: Synonym, Safe: len(words) == 1 && caveat == "", Caveat: caveat})
 	}
@@ -58,29 +59,20 @@ func (s Spelling) Candidate(at ast.Span) Candidate {
 	return c
 }
 
+// isOutranked reports whether s supposes an extra or a wrong letter, while the best spelling needs only a likelier typo.
+func (s Spelling) isOutranked(best Spelling) bool { return s.Typo >= Extra && best.Typo < Extra }
+
 // nearWords returns the words that are one typo away from written, the likeliest first.
 func nearWords(written string, among iter.Seq[string]) (list []Spelling) {
 	for word := range among {
 		typo, ok := typoOf(written, word)
-		if s := (Spelling{Word: word, Typo: typo, Safe: typo == WrongCase}); ok && !slices.Contains(list, s) {
+		s := Spelling{Word: word, Typo: typo, Safe: typo == WrongCase}
+		if ok && !slices.Contains(list, s) {
 			list = append(list, s)
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Spelling) int {
-		return cmp.Or(cmp.Compare(a.Typo, b.Typo), cmp.Compare(keysApart(written, a), keysApart(written, b)))
-	})
+	slices.SortStableFunc(list, func(a, b Spelling) int { return cmp.Compare(a.Typo, b.Typo) })
 	return list
-}
-
-// keysApart returns 0 if the wrong letter of written is next to the right one on the keyboard, and otherwise 1.
-func keysApart(written string, s Spelling) int {
-	const rows = "1234567890 qwertyuiop asdfghjkl zxcvbnm"
-	for i := 0; s.Typo == Mistyped && i < len(written); i++ {
-		if a, b := written[i:i+1], s.Word[i:i+1]; strings.Contains(rows, a+b) || strings.Contains(rows, b+a) {
-			return 0
-		}
-	}
-	return 1
 }
 
 func synonyms(word string) []string {
