@@ -87,4 +87,7 @@ func (p *state) closeBlock(block *ast.Block) *ast.Block {
 	return &ast.Block{Stmts: block.Stmts}
 }
 
-func (p *state) swapArenas() { p.arena, p.inactive, p.inBody = p.inactive, p.arena, !p.inBody }
+func (p *state) swapArenas() {
+	p.arena, p.inactive = p.inactive, p.arena
+	p.inBody = !p.inBody
+}

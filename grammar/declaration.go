@@ -45,10 +45,11 @@ func (p *state) declaration(linkage, storage, first, rest any) *ast.Declaration 
 func (p *state) param(early, storage, afterType, pointee, beforeName, variable any) *ast.Declaration {
 	decl := p.declaration(nil, storage, variable, nil)
 	decl.Pointee = as[*ast.Pointee](pointee)
-	among := decl.Flags
+	// The flags must be in source order, so the early ones go before those that the storage has collected.
+	ofStorage := decl.Flags
 	decl.Flags = nil
 	qualify(decl, early, ast.BeforeSpace)
-	decl.Flags = append(decl.Flags, among...)
+	decl.Flags = append(decl.Flags, ofStorage...)
 	qualify(decl, afterType, ast.AfterType)
 	qualify(decl, beforeName, ast.BeforeName)
 	return decl

@@ -22,7 +22,7 @@ func Explain(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *di
 	}
 	e := newExplainer(source, span, in)
 	d := e.explain()
-	if e.final {
+	if e.unfixable {
 		return nil
 	}
 	e.addFixes(d, judge)
@@ -38,8 +38,8 @@ type explainer struct {
 	in     Scope
 	prober *interpreter
 
-	fault fixit.Fault
-	final bool // no edit within the statement can fix it, so no fixes are tried
+	fault     fixit.Fault
+	unfixable bool // no edit within the statement can fix it, so no fixes are tried
 }
 
 func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
@@ -48,30 +48,42 @@ func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
 	return &explainer{source: source, span: span, text: text, in: in, prober: newProber(text)}
 }
 
-// remainder is for a statement that a stray ";" has ended too early. It returns how many bytes of the rest of the line
-// also belong to the statement.
+// remainder is for a statement that a stray ";" has ended too early, as in "add.s32 a; b, c;". It returns how many
+// bytes of the rest of the line also belong to the statement.
 func remainder(statement, rest string) int {
+	body, hasSemicolon := strings.CutSuffix(statement, ";")
+	body = strings.TrimSpace(body)
 	line, _, _ := strings.Cut(rest[:min(len(rest), 1000)], "\n")
-	next, end := strings.TrimSpace(line), strings.IndexByte(line, ';')
-	body, ended := strings.CutSuffix(statement, ";")
-	if next == "" || !ended || strings.Contains(line[:max(end, 0)], "/") {
+	if !hasSemicolon || strings.TrimSpace(line) == "" {
 		return 0
 	}
-	after := strings.TrimSpace(next[fixit.TokenSize(next):])
-	body = strings.TrimSpace(body)
+	end := strings.IndexByte(line, ';')
 	switch {
-	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
+	case end >= 0:
+		if mayHaveComment := strings.Contains(line[:end], "/"); !mayHaveComment && continuesOperands(body, line) {
+			return end + 1
+		}
+	case body == "" && !strings.ContainsAny(line, "/{}"):
 		return len(strings.TrimRight(line, " \t")) // the ";" starts a comment, as it does in other assemblers
-	case end < 0 && len(line) == 1 && line != "}" && line != "{":
+	case len(line) == 1 && line != "}" && line != "{":
 		return 1 // the last character has changed places with the ";"
-	case strings.ContainsAny(next[:1], "%0123456789[],+-"), strings.IndexAny(after, ",]}+") == 0, strings.HasSuffix(body, ",") && after == ";":
-		return end + 1
 	}
 	return 0
 }
 
+// continuesOperands reports whether line, which is not blank, looks like more operands of body and not like a statement.
+func continuesOperands(body, line string) bool {
+	line = strings.TrimSpace(line)
+	afterFirstToken := strings.TrimSpace(line[fixit.TokenSize(line):])
+	startsLikeOperand := strings.ContainsAny(line[:1], "%0123456789[],+-")
+	endsOperand := strings.IndexAny(afterFirstToken, ",]}+") == 0
+	isLastOperand := strings.HasSuffix(body, ",") && afterFirstToken == ";"
+	return startsLikeOperand || endsOperand || isLastOperand
+}
+
+// addFixes adds to d the fixes that the judge, which may be nil, accepts.
 func (e *explainer) addFixes(d *diag.Diagnostic, judge fixit.Judge) {
-	if e.final {
+	if e.unfixable {
 		return
 	}
 	in := e.in
@@ -79,7 +91,8 @@ func (e *explainer) addFixes(d *diag.Diagnostic, judge fixit.Judge) {
 	if in == InBody && d.Code == code.UnknownDirective && strings.HasSuffix(strings.TrimSpace(before), ":") {
 		in = afterLabel
 	}
-	e.fault.Starts, e.fault.InBody = starts()[in], e.in == InBody
+	e.fault.Starts = starts()[in]
+	e.fault.InBody = e.in == InBody
 	NewTrial(e.source, e.span, in, judge).Syntax(d, e.fault)
 }
 
@@ -89,7 +102,7 @@ var tableKeywords = []string{".branchtargets", ".calltargets", ".callprototype"}
 // starts returns, for each scope, the literals that a statement can start with.
 var starts = sync.OnceValue(func() (literals [len(scopes)][]string) {
 	for in, scope := range scopes {
-		failed, _ := newProber("?").probe(scope.rule)
+		failed, _ := newProber("?").probe(scope.rule) // no statement starts with "?", so every first literal fails
 		literals[in] = failed.literals
 	}
 	literals[afterLabel] = slices.Concat(literals[InBody], tableKeywords)
@@ -113,6 +126,7 @@ func (e *explainer) textOf(span ast.Span) string { return e.text[span.From.Offse
 // If a statement fails only after this many bytes, it is clearly in the right scope, so no other scope is tried.
 const wellIntoStatement = 1000
 
+// explain returns the error of the statement, without fixes. It records in e.fault what the fixes need to know.
 func (e *explainer) explain() (d *diag.Diagnostic) {
 	defer func() {
 		// A probe stops at the same limits as the parser.
@@ -121,7 +135,8 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 			if !ok {
 				panic(cause)
 			}
-			d, e.final = e.at(fatal.Span, fatal.Code, fatal.Message), true
+			d = e.at(fatal.Span, fatal.Code, fatal.Message)
+			e.unfixable = true
 		}
 	}()
 	failed, matched := e.prober.probe(scopes[e.in].rule)
@@ -132,11 +147,12 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 	}
 	if matched < len(e.text) && failed.at < wellIntoStatement {
 		if d := e.explainScope(); d != nil {
-			e.final = true
+			e.unfixable = true
 			return d
 		}
 	}
-	e.final = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
+	// An instruction that parses on its own has failed only because of where it stands.
+	e.unfixable = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
 	if slices.Equal(failed.literals, []string{":"}) {
 		failed = failure{} // any word could start a label, so leave that to the candidate fixes
 	}
@@ -149,7 +165,8 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 
 func (e *explainer) explainMismatch(found badInstruction) *diag.Diagnostic {
 	why := found.mismatch.Explain()
-	e.fault.Mismatch, e.fault.Shapes = &why, found.shapes()
+	e.fault.Mismatch = &why
+	e.fault.Shapes = found.shapes()
 	if found.runsOn(e.text) {
 		return e.at(ast.Span{From: found.end(), To: found.end()}, code.MissingSemicolon, fixit.MissingSemicolon)
 	}
@@ -195,7 +212,8 @@ func (e *explainer) explainScope() *diag.Diagnostic {
 // explainEnd returns the error of a statement that is right as far as it goes, but ends too early.
 func (e *explainer) explainEnd(failed failure) *diag.Diagnostic {
 	end := ast.Span{From: pos(len(e.text)), To: pos(len(e.text))}
-	if !slices.Contains(failed.literals, ";") || slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand") {
+	mayLackBody := slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand")
+	if !slices.Contains(failed.literals, ";") || mayLackBody {
 		return e.at(end, code.Syntax, "expected "+describe(failed.expected)+" after this")
 	}
 	return e.at(end, code.MissingSemicolon, fixit.MissingSemicolon)

@@ -3,38 +3,41 @@ package grammar
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/syntax"
 )
 
-// interpreter runs pigeon's own packrat parser over its rule table. It is the reference engine. It also diagnoses
-// syntax errors by probing: it runs one rule on the failed statement, and records how far that gets.
+// interpreter runs pigeon's own packrat parser over its rule table. It has three uses: it is the reference engine, it
+// writes traces (trace.go), and it finds out why a statement does not parse (probe.go).
+//
+// The embedded parser is pigeon's, from pigeon_gen.go. These are the parts of it that the hand-written code uses:
+//
+//	data                   the input, up to where the parse must stop
+//	pt.offset              the current offset in the input
+//	cur                    the receiver of the actions, which holds our [state]
+//	memo                   the packrat table, by offset and then by rule
+//	maxFailInvertExpected  true inside a negative lookahead, "!e"
+//
+// The generator takes three methods away from that parser, so that this package can supply them: parseRule, which is
+// below, and parseAndExpr and failAt, which are in probe.go. pigeon's own are renamed to runRule and runAndExpr.
 type interpreter struct {
 	*parser
 	input []byte
 
-	probing bool // it is looking for the cause of an error, so actions report nothing
-	failure
-	mismatched *badInstruction // an instruction that fits no form, if the probe has met one
+	probeState
 	tracer
 }
 
-// failure is the furthest point that a probe reached, and what could have come there.
-type failure struct {
-	at       int
-	expected []string // for the message: quoted literals, or the display name of the rule that has them
-	literals []string // for fixes: every literal that could have come there
-}
-
-// pigeonRules returns pigeon's table by name. It is built when it is first needed, which for valid input is never.
+// pigeonRules returns pigeon's rules by name. In the generated table, the expr of a rule is a function that builds
+// the expression. That is put off until the first call, because the default engine never needs it for valid input.
 var pigeonRules = sync.OnceValue(func() map[string]*rule {
 	rules := make(map[string]*rule, len(g.rules))
 	for _, r := range g.rules {
-		r.expr, rules[r.name] = r.expr.(func() any)(), r
+		build := r.expr.(func() any)
+		r.expr = build()
+		rules[r.name] = r
 	}
 	return rules
 })
@@ -48,43 +51,28 @@ func newInterpreter(start state) *interpreter {
 	return in
 }
 
-// run matches a rule against part of the input.
+// run matches a rule against the input between two offsets. Afterwards, in.pt.offset is the end of the match.
 func (in *interpreter) run(rule string, from, to int) (value any, ok bool) {
-	in.data, in.pt = in.input[:to], savepoint{position: position{offset: from}}
-	in.read()
+	in.data = in.input[:to]
+	in.pt = savepoint{position: position{offset: from}}
+	in.read() // pigeon keeps the current character decoded
 	return in.parseRuleWrap(in.rules[rule])
 }
 
-// newProber returns an interpreter that finds out what is wrong with a text.
-func newProber(text string) *interpreter {
-	in := newInterpreter(state{src: text, source: &ast.Source{Text: text}, rules: pigeonRules})
-	in.probing = true
-	return in
-}
-
-// probe runs a rule on the text. It returns the furthest failure, and how many bytes the rule matched, or -1.
-func (in *interpreter) probe(rule string) (_ failure, matched int) {
-	in.failure, in.mismatched = failure{}, nil
-	if _, ok := in.run(rule, 0, len(in.input)); !ok {
-		return in.failure, -1
-	}
-	return in.failure, in.pt.offset
-}
-
-// parseRule replaces pigeon's method of that name. It adds the nesting limit and the memoisation that ptx.peg asks for
-// on certain rules, as well as tracing and probing.
+// parseRule is called by pigeon for each rule that it tries. It adds tracing and probing to pigeon's own runRule. It also
+// applies the nesting limit and the memoisation that ptx.peg asks for on certain rules, as the specialised code does.
 func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	in := p.cur.interpreter
 	switch {
-	case r.name == "Form" && (in.probing || !syntax.IsWordByte(peek(p.cur.src, p.pt.offset))):
-		return nil, false // not worth trying hundreds of forms; a probe learns as much from AnyInstruction
+	case r.name == "Form" && !in.triesForms():
+		return nil, false
 	case slices.Contains(nestingRules[:], r.name):
 		p.cur.enter(p.pt.offset)
 		defer p.cur.leave()
-	case slices.Contains(memoRules[:], r.name) && !in.probing:
-		if known, found := p.getMemoized(r); found {
-			p.restore(known.end)
-			return known.v, known.b
+	case slices.Contains(memoRules[:], r.name) && !in.probing: // a memoised result does not say what was expected
+		if memoised, found := p.getMemoized(r); found {
+			p.restore(memoised.end)
+			return memoised.v, memoised.b // the value, and whether the rule matched
 		}
 		start := p.pt
 		defer func() { p.setMemoized(start, r, resultTuple{value, ok, p.pt}) }()
@@ -98,67 +86,17 @@ func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	default:
 		value, ok = p.runRule(r)
 	}
+
+	// A rule such as ModuleItem matches one whole statement. The parser never backtracks into that, so the memo entries
+	// before its end can go.
 	if ok && strings.HasSuffix(r.name, "Item") {
-		// The parser never backtracks into a complete statement, so its memo entries can go.
 		maps.DeleteFunc(p.memo, func(offset int, _ map[any]resultTuple) bool { return offset < p.pt.offset })
 	}
 	return value, ok
 }
 
-// parseAndExpr runs a lookahead predicate. The text that the predicate looks at does not count as progress of a probe.
-func (p *parser) parseAndExpr(and *andExpr) (any, bool) {
-	in := p.cur.interpreter
-	start, before := p.pt.offset, in.failure
-	value, ok := p.runAndExpr(and)
-	if in.at > start {
-		in.failure = before
-	}
-	return value, ok
-}
-
-// runNamed runs a rule that has a display name. If the rule fails, the message lists that name in place of the rule's
-// literals, and an empty name lists nothing. A name that ends in "…" applies only if the rule fails at its first byte.
-func (in *interpreter) runNamed(r *rule) (any, bool) {
-	start, before := in.pt.offset, in.failure
-	value, ok := in.runRule(r)
-	name, open := strings.CutSuffix(strings.Trim(r.displayName, `"`), "…")
-	if open && in.at > start {
-		return value, ok
-	}
-	inside := in.failure
-	in.failure = before
-	if !ok && name != "" && !in.maxFailInvertExpected && in.advance(start) {
-		in.expected = append(in.expected, name)
-		if inside.at == start {
-			in.literals = inside.literals
-		}
-	}
-	return value, ok
-}
-
-// advance moves the failure forward to offset, and reports false if it is already further on.
-func (f *failure) advance(offset int) bool {
-	if offset > f.at {
-		*f = failure{at: offset}
-	}
-	return offset == f.at
-}
-
-// failAt is called by pigeon for each literal and character class that it tries.
-func (p *parser) failAt(matched bool, at position, pattern string) {
-	in := p.cur.interpreter
-	if matched {
-		in.furthest = max(in.furthest, p.pt.offset)
-	}
-	if !in.probing || p.maxFailInvertExpected || pattern[0] != '"' {
-		return
-	}
-	literal, _ := strconv.Unquote(pattern)
-	// A keyword that is only the start of the word in the text has failed too.
-	if matched && !(len(literal) > 1 && syntax.IsWordByte(literal[len(literal)-1]) && syntax.IsWordByte(peek(p.cur.src, p.pt.offset))) {
-		return
-	}
-	if in.advance(at.offset) && !slices.Contains(in.literals, literal) {
-		in.expected, in.literals = append(in.expected, "`"+literal+"`"), append(in.literals, literal)
-	}
+// triesForms reports whether it is worth trying the hundreds of instruction forms at the current offset. None can match
+// unless a word starts there. A probe never tries them, since it learns as much from the generic rule AnyInstruction.
+func (in *interpreter) triesForms() bool {
+	return !in.probing && syntax.IsWordByte(peek(in.cur.src, in.pt.offset))
 }

@@ -248,7 +248,6 @@ func TestRereaderGivesTheSameStatements(t *testing.T) {
 			if !ast.Equal(got, want) || ast.SpanOf(got) != ast.SpanOf(want) {
 				t.Fatalf("statement %d differs when it is read again, in\n%s", i, source.Text)
 			}
-			rereader.Release()
 		}
 	}
 }

@@ -35,7 +35,8 @@ func (p *state) isRepeat(subject string) bool {
 	}
 	// The first warning is gone if the parser has backtracked over it.
 	first, known := p.firstWarnings[subject]
-	if known && first.index < len(p.warnings) && p.warnings[first.index].Span.From == first.from && first.from < pos(p.from) {
+	stillThere := known && first.index < len(p.warnings) && p.warnings[first.index].Span.From == first.from
+	if stillThere && first.from < pos(p.from) {
 		return true
 	}
 	if p.accepts(diag.Warning, pos(p.from)) {
@@ -81,7 +82,8 @@ func firstNewWord(text string) string {
 			end++
 		}
 		word := text[start:end]
-		if len(word) > 1 && word[1] > '9' && (isUnknown(word) || isInstructionType(word)) {
+		isKeyword := len(word) > 1 && word[1] > '9' // and not the fraction of a number
+		if isKeyword && (isUnknown(word) || isInstructionType(word)) {
 			return word
 		}
 		text = text[end:]

@@ -3,6 +3,7 @@ package grammar
 import (
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -19,8 +20,9 @@ type report struct {
 	dropped          int                // how many errors there were past the limit
 	droppedAt        ast.Pos            // where the last dropped error starts
 	unexplained      map[ast.Node]Scope // statements whose diagnostic has no message yet
-	assigned         [2]int             // how many errors and how many warnings [state.assignDiagnostics] has handled
 	sources          diagutil.SourceNotes
+
+	assignedErrors, assignedWarnings int // how many of each [state.assignDiagnostics] has handled
 
 	newerVersion  isa.Version             // the highest .version so far
 	firstWarnings map[string]firstWarning // the first warning about each subject: see [state.isRepeat]
@@ -63,7 +65,8 @@ func (p *state) drop(at ast.Pos) {
 	if at <= p.droppedAt {
 		return
 	}
-	p.dropped, p.droppedAt = p.dropped+1, at
+	p.dropped++
+	p.droppedAt = at
 	if p.dropped == maxDropped {
 		panic(tooManyErrors{}) // the scanner recovers
 	}
@@ -101,7 +104,8 @@ func (p *state) explainLater(severity diag.Severity, stmt ast.Stmt, in Scope) {
 		if p.unexplained == nil {
 			p.unexplained = map[ast.Node]Scope{}
 		}
-		d.Node, p.unexplained[stmt] = stmt, in
+		d.Node = stmt
+		p.unexplained[stmt] = in
 	}
 }
 
@@ -123,8 +127,9 @@ func (p *state) retract(offset int) {
 
 // assignDiagnostics sets the Function and the Node of the diagnostics that arose in a complete top-level statement.
 func (p *state) assignDiagnostics(stmt ast.Stmt) {
-	errors, warnings := p.errors[min(p.assigned[0], len(p.errors)):], p.warnings[min(p.assigned[1], len(p.warnings)):]
-	p.assigned = [2]int{len(p.errors), len(p.warnings)}
+	errors := p.errors[min(p.assignedErrors, len(p.errors)):]
+	warnings := p.warnings[min(p.assignedWarnings, len(p.warnings)):]
+	p.assignedErrors, p.assignedWarnings = len(p.errors), len(p.warnings)
 	fn, _ := stmt.(*ast.Function)
 	for _, list := range [...]diag.List{errors, warnings} {
 		for _, d := range list {
@@ -147,7 +152,7 @@ func innermost(stmt ast.Stmt, at ast.Pos) ast.Stmt {
 		if body == nil {
 			return stmt
 		}
-		i, _ := slices.BinarySearchFunc(body.Stmts, at, func(s ast.Stmt, at ast.Pos) int { return int(s.End()) - int(at) - 1 })
+		i := sort.Search(len(body.Stmts), func(i int) bool { return body.Stmts[i].End() > at })
 		if i == len(body.Stmts) || body.Stmts[i].Pos() > at {
 			return stmt
 		}
@@ -198,7 +203,7 @@ func (p *state) explainAll(list diag.List) (kept diag.List) {
 			covered = p.explain(d, in)
 		}
 		if n := len(kept); n > 0 && d.Message == strayInstruction && kept[n-1].Message == fixit.MissingBrace {
-			continue
+			continue // the instruction is stray only because the "{" before it is missing
 		}
 		kept = append(kept, d)
 	}

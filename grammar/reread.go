@@ -25,6 +25,3 @@ func (r *Rereader) Statement(at ast.Pos) ast.Stmt {
 	r.scanner.seek(at.Offset())
 	return r.scanner.next()
 }
-
-// Release empties the body of the last statement, and uses its memory for the next. See [ast.Stream].
-func (r *Rereader) Release() { r.scanner.Release() }

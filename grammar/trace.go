@@ -10,34 +10,43 @@ import (
 
 // tracer writes the rules that were tried as an indented tree. It leaves out the rules that fail at their first byte.
 type tracer struct {
-	lines    []string
+	lines    []string // of the current statement; a rule's line comes before those of the rules that it calls
 	depth    int
-	furthest int
+	furthest int // the furthest offset that the running rule has matched up to, even if it has backtracked since
 }
 
+// runTraced runs a rule, and adds its line to the trace.
 func (in *interpreter) runTraced(r *rule) (any, bool) {
-	start, mark, outer := in.pt.offset, len(in.lines), in.furthest
-	in.lines, in.furthest = append(in.lines, ""), start
-	in.tracer.depth++
-	value, ok := in.runRule(r)
-	in.tracer.depth--
-	reached := max(in.furthest, in.pt.offset)
-	in.furthest = max(outer, reached)
+	t := &in.tracer
+	start := in.pt.offset
+	line := len(t.lines)
+	t.lines = append(t.lines, "") // it is filled in once the result is known
 
-	indent := strings.Repeat("  ", min(in.tracer.depth, 40))
-	switch text := in.cur.src[start:reached]; {
-	case strings.TrimSpace(text) == "" || isTrivialRule(r.name) || !ok && (!in.wholeWord(reached) || strings.HasPrefix(r.name, "Bad")):
-		in.lines = in.lines[:mark]
-	case ok:
-		in.lines[mark] = fmt.Sprintf("%s%s matches %.60q", indent, r.name, in.cur.src[start:in.pt.offset])
-	default:
-		in.lines[mark] = fmt.Sprintf("%s%s fails after %.60q", indent, r.name, text)
+	outerFurthest := t.furthest
+	t.furthest = start
+	t.depth++
+	value, ok := in.runRule(r)
+	t.depth--
+	reached := max(t.furthest, in.pt.offset)
+	t.furthest = max(outerFurthest, reached)
+
+	text := in.cur.src[start:reached]
+	isDullFailure := !ok && (in.splitsWord(reached) || strings.HasPrefix(r.name, "Bad"))
+	if strings.TrimSpace(text) == "" || isTrivialRule(r.name) || isDullFailure {
+		t.lines = t.lines[:line]
+		return value, ok
 	}
-	if r.displayName != "" && len(in.lines) > mark {
-		in.lines = in.lines[:mark+1]
+	indent := strings.Repeat("  ", min(t.depth, 40))
+	if ok {
+		t.lines[line] = fmt.Sprintf("%s%s matches %.60q", indent, r.name, in.cur.src[start:in.pt.offset])
+	} else {
+		t.lines[line] = fmt.Sprintf("%s%s fails after %.60q", indent, r.name, text)
 	}
-	if strings.HasSuffix(r.name, "Statement") && len(in.lines) > mark {
-		in.flush(start, mark)
+	if r.displayName != "" { // such a rule is shown as one token
+		t.lines = t.lines[:line+1]
+	}
+	if strings.HasSuffix(r.name, "Statement") {
+		in.flush(start, line)
 	}
 	return value, ok
 }
@@ -46,8 +55,9 @@ func isTrivialRule(rule string) bool {
 	return rule == "IdChar" || rule == "_" || rule == "Sep" || rule == "Comma" || strings.HasSuffix(rule, "Item")
 }
 
-func (in *interpreter) wholeWord(end int) bool {
-	return end == 0 || !syntax.IsWordByte(in.cur.src[end-1]) || !syntax.IsWordByte(peek(in.cur.src, end))
+// splitsWord reports whether an offset is in the middle of a word.
+func (in *interpreter) splitsWord(offset int) bool {
+	return offset > 0 && syntax.IsWordByte(in.cur.src[offset-1]) && syntax.IsWordByte(peek(in.cur.src, offset))
 }
 
 // flush writes the trace of the statement at offset, which is the lines from index mark on.
