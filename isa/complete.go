@@ -7,31 +7,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
-// Platform is a PTX version and a target. A field that is zero stands for any version, or any target.
-type Platform struct {
-	Version Version
-	Target  Target
-}
-
-// Meets reports whether p satisfies r. Where a field of p is zero, it is enough that some value of that field would.
-func (p Platform) Meets(r Requirement) bool {
-	switch {
-	case r.Removed && (p.Version == 0 && r.Version > 0 || p.Target == Target{} && r.Targets != nil):
-		return true
-	case p.Version == 0:
-		p.Version = Newest()
-	}
-	if p.Target == (Target{}) {
-		r.Targets = nil
-	}
-	return r.Allows(p.Version, p.Target)
-}
-
-// MeetsAll reports whether p meets each of the requirements.
-func (p Platform) MeetsAll(requirements []Requirement) bool {
-	return !slices.ContainsFunc(requirements, func(r Requirement) bool { return !p.Meets(r) })
-}
-
 // SlotsOn returns the slots of f, each with only those modifiers that are valid on p. It omits a slot that has no such
 // modifier, and reports false if the form is not available on p at all.
 func (f Form) SlotsOn(p Platform) (slots []Slot, ok bool) {
@@ -99,7 +74,7 @@ func (v *Variant) assumeOperands(optional bool) {
 			present = v.holds(operand.With)
 		}
 		if present {
-			plainest := Shape(operand.Shapes & -operand.Shapes)
+			plainest := Shape(operand.Shapes & -operand.Shapes) // the lowest bit
 			v.Operands = append(v.Operands, OperandRule{Name: operand.Name, Shape: plainest, Role: RoleRead})
 		}
 	}
@@ -193,11 +168,12 @@ func (d draft) broken() bool {
 		}
 	}
 	for _, fact := range form.Facts {
-		if fact.Property != nil || fact.Effect != nil || fact.When != nil && d.holds(fact.When) != yes {
-			continue
-		}
-		if fact.Never || fact.Needs != nil && d.holds(fact.Needs) == no ||
-			fact.Gate != nil && !d.platform.Meets(requirement(fact.Gate, "")) {
+		switch {
+		case fact.Property != nil, fact.Effect != nil: // these forbid nothing
+		case fact.When != nil && d.holds(fact.When) != yes: // the fact may not apply
+		case fact.Never,
+			fact.Needs != nil && d.holds(fact.Needs) == no,
+			fact.Gate != nil && !d.platform.Meets(requirement(fact.Gate, "")):
 			return true
 		}
 	}

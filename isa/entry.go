@@ -17,19 +17,7 @@ func (e Entry) Variant() *Variant {
 	if e.variant == nil {
 		return nil
 	}
-	v := *e.variant
-	v.Modifiers, v.Conflicts = slices.Clone(v.Modifiers), slices.Clone(v.Conflicts)
-	v.Operands, v.Requirements = slices.Clone(v.Operands), slices.Clone(v.Requirements)
-	v.Accesses, v.Repeated, v.Checks = slices.Clone(v.Accesses), slices.Clone(v.Repeated), slices.Clone(v.Checks)
-	for i := range v.Operands {
-		o := &v.Operands[i]
-		o.Types, o.Lengths = slices.Clone(o.Types), slices.Clone(o.Lengths)
-		o.Values, o.Spaces = slices.Clone(o.Values), slices.Clone(o.Spaces)
-	}
-	for i := range v.Requirements {
-		v.Requirements[i].Targets = slices.Clone(v.Requirements[i].Targets)
-	}
-	return &v
+	return e.variant.clone()
 }
 
 // Form returns the form that fits, or [Untyped].

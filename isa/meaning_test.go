@@ -139,15 +139,51 @@ func TestAGenericAddressReachesSomeSpaces(t *testing.T) {
 	}
 }
 
+// sharedSlice returns the path of an exported slice that has the same memory in a and b, or "".
+func sharedSlice(a, b reflect.Value, path string) string {
+	switch a.Kind() {
+	case reflect.Slice:
+		if a.Len() > 0 && a.Pointer() == b.Pointer() {
+			return path
+		}
+		for i := range a.Len() {
+			if found := sharedSlice(a.Index(i), b.Index(i), path); found != "" {
+				return found
+			}
+		}
+	case reflect.Struct:
+		for field, value := range a.Fields() {
+			if found := sharedSlice(value, b.FieldByIndex(field.Index), path+"."+field.Name); found != "" && field.IsExported() {
+				return found
+			}
+		}
+	}
+	return ""
+}
+
 func TestAVariantIsTheCallersOwn(t *testing.T) {
-	in := parse(t, "ld.relaxed.gpu.global.v2.u32 {a, b}, [p];")
-	before, _ := in.Variant()
-	want := fmt.Sprintf("%+v", before)
-	before.Modifiers[0].Modifier, before.Operands[0].Types[0], before.Operands[0].Lengths[0] = "x", "x", 9
-	before.Operands[1].Spaces[0], before.Accesses[0].Bytes, before.Effects.Control = "x", 9, isa.ControlTrap
-	before.Requirements[len(before.Requirements)-1].Targets[0].Number = 9
-	if after, _ := in.Variant(); fmt.Sprintf("%+v", after) != want {
-		t.Errorf("a change of one variant shows in the next:\n got %+v\nwant %s", after, want)
+	var hasDeprecations, hasSameFrom, hasLaterValues bool
+	for _, c := range cases.Instructions(t) {
+		if !c.Valid() {
+			continue
+		}
+		in, err := parser.ParseInstruction(c.Statement)
+		if err != nil {
+			continue // the case has more than one statement
+		}
+		first, second := in.Entry().Variant(), in.Entry().Variant()
+		if !reflect.DeepEqual(first, second) {
+			t.Fatalf("%s has two different variants", c.Statement)
+		}
+		if path := sharedSlice(reflect.ValueOf(*first), reflect.ValueOf(*second), "Variant"); path != "" {
+			t.Fatalf("%s: two callers share %s", c.Statement, path)
+		}
+		hasDeprecations = hasDeprecations || first.Deprecations != nil
+		hasSameFrom = hasSameFrom || first.SameFrom != nil
+		hasLaterValues = hasLaterValues || slices.ContainsFunc(first.Operands, func(o isa.OperandRule) bool { return o.LaterValues != nil })
+	}
+	if !hasDeprecations || !hasSameFrom || !hasLaterValues {
+		t.Error("the cases do not reach all of the rare fields")
 	}
 }
 

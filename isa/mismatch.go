@@ -50,7 +50,8 @@ func (e *Mismatch) Explain() Explanation {
 		return unknownInstruction(m)
 	}
 	nearest := nearestFits(forms, m, e.shapes)
-	best, x := nearest[0], Explanation{Operand: -1, To: len(m), Mended: corrections(nearest)}
+	best := nearest[0]
+	x := Explanation{Operand: -1, To: len(m), Mended: corrections(nearest)}
 	switch {
 	case best.extra != nil:
 		best.explainExtra(&x, nearest, forms)

@@ -43,7 +43,8 @@ func nearestFits(forms []Form, m Mnemonic, shapes []Shape) []*fit {
 	for _, form := range forms {
 		data := form.data()
 		a.fit = fit{form: form, filled: make([]word, len(data.Slots))}
-		a.words, a.operandCost = a.words[:0], operandCost(data.Operands, shapes)
+		a.operandCost = operandCost(data.Operands, shapes)
+		a.words = a.words[:0]
 		at := len(data.Op)
 		for text := range words(string(m[at:])) {
 			a.words = append(a.words, word{text, at})
@@ -86,7 +87,8 @@ func (a *aligner) assign(n int, mayDrop bool) {
 	placed := false
 	for i, slot := range a.form.data().Slots {
 		if a.filled[i].text == "" && takes(slot, a.words[n].text) && a.keepsPosition(i) {
-			a.filled[i], placed = a.words[n], true
+			placed = true
+			a.filled[i] = a.words[n]
 			a.assign(n+1, mayDrop)
 			a.filled[i] = word{}
 		}
@@ -130,7 +132,10 @@ func (a *aligner) keep() {
 	if len(a.nearest) > 0 && f.cost < a.nearest[0].cost {
 		a.nearest = nil
 	}
-	f.name, f.filled, f.extra = data.Op, slices.Clone(f.filled), append([]word(nil), f.extra...)
+	// The search goes on to change its own lists. An empty list of extras must become nil.
+	f.filled = slices.Clone(f.filled)
+	f.extra = append([]word(nil), f.extra...)
+	f.name = data.Op
 	for i, w := range f.filled {
 		if data.Slots[i].Fixed && w.at == len(f.name) {
 			f.name += string(w.text)
@@ -184,15 +189,22 @@ func corrections(fits []*fit) (list []Mnemonic) {
 // shifts reports whether correcting f would move a modifier whose position matters. That happens, for example,
 // if the extra modifier is a type on one side of a correct type, and the empty type slot is on the other side.
 func (f *fit) shifts() bool {
+	if f.extra == nil {
+		return false
+	}
+	extra := f.extra[0]
 	slots := f.form.data().Slots
 	for _, missing := range f.missing {
-		belongs := func(slot *spec.Slot) bool { return slot.Order == missing.Order && takes(slot, f.extra[0].text) }
-		if f.extra == nil || missing.Order == 0 || !f.extra[0].text.IsType() && !f.extra[0].text.IsSpace() && !slices.ContainsFunc(slots, belongs) {
+		// Slots with the same Order form a group within which position matters, and 0 means that it does not.
+		takesExtra := func(slot *spec.Slot) bool { return slot.Order == missing.Order && takes(slot, extra.text) }
+		extraIsPositional := extra.text.IsType() || extra.text.IsSpace() || slices.ContainsFunc(slots, takesExtra)
+		if missing.Order == 0 || !extraIsPositional {
 			continue
 		}
-		missingAt := slices.IndexFunc(slots, func(slot *spec.Slot) bool { return slot == missing })
+		missingAt := slices.Index(slots, missing)
 		for i, w := range f.filled {
-			if w.text != "" && slots[i].Order == missing.Order && (i < missingAt) != (w.at < f.extra[0].at) {
+			changesSides := (i < missingAt) != (w.at < extra.at)
+			if w.text != "" && slots[i].Order == missing.Order && changesSides {
 				return true
 			}
 		}
@@ -232,7 +244,8 @@ func (f *fit) slotsAsWritten() (order []int) {
 	next := maxMnemonic
 	for i, slot := range slices.Backward(slots) {
 		if f.filled[i].text != "" {
-			offsets[i], next = f.filled[i].at, min(next, f.filled[i].at)
+			offsets[i] = f.filled[i].at
+			next = min(next, offsets[i])
 		} else {
 			offsets[i] = next
 		}

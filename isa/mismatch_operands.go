@@ -12,23 +12,40 @@ import (
 
 // explainOperands is for an instruction whose modifiers fit f.
 func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
-	name, operands := phrase.Code(f.name), f.expectedOperands()
-	have := countOperands(shapes)
-	least, most := operandCounts(operands)
-	if have >= least && have <= most {
-		x.Code, x.Operand = code.OperandShape, wrongShape(operands, shapes)
-		x.Message = f.describeShape(operands, shapes, x.Operand)
-		if x.Operand == 1 && len(operands) > 1 && Shape(operands[1].Shapes) == ShapePaired && !operands[1].Optional && !slices.Contains(shapes, ShapePaired) {
-			pair := lowerFirst(operands[0].Name) + "|" + lowerFirst(operands[1].Name)
-			x.Operand, x.Message = 0, fmt.Sprintf("the result of %s is a pair, written %s", name, phrase.Code(pair))
-		}
-		takesAddress := func(o spec.Operand) bool { return Shape(o.Shapes)&(ShapeAddress|ShapeCoords) != 0 }
-		if 0 <= x.Operand && x.Operand < len(shapes) && shapes[x.Operand] == ShapeAddress && !slices.ContainsFunc(operands, takesAddress) {
-			x.Notes = append(x.Notes, name+" does not reach memory: `ld` loads a register, and `st` stores one")
-		}
-		return
+	least, most := operandCounts(f.expectedOperands())
+	if have := countOperands(shapes); least <= have && have <= most {
+		f.explainShape(x, shapes)
+	} else {
+		f.explainCount(x, shapes, nearest)
+	}
+}
+
+// explainShape is for the right number of operands, one of which has the wrong shape.
+func (f *fit) explainShape(x *Explanation, shapes []Shape) {
+	name := phrase.Code(f.name)
+	operands := f.expectedOperands()
+	x.Code, x.Operand = code.OperandShape, wrongShape(operands, shapes)
+	x.Message = f.describeShape(operands, shapes, x.Operand)
+
+	needsPair := len(operands) > 1 && Shape(operands[1].Shapes) == ShapePaired && !operands[1].Optional
+	if x.Operand == 1 && needsPair && !slices.Contains(shapes, ShapePaired) {
+		pair := lowerFirst(operands[0].Name) + "|" + lowerFirst(operands[1].Name)
+		x.Operand = 0
+		x.Message = fmt.Sprintf("the result of %s is a pair, written %s", name, phrase.Code(pair))
 	}
 
+	isAddress := 0 <= x.Operand && x.Operand < len(shapes) && shapes[x.Operand] == ShapeAddress
+	takesAddress := func(o spec.Operand) bool { return Shape(o.Shapes)&(ShapeAddress|ShapeCoords) != 0 }
+	if isAddress && !slices.ContainsFunc(operands, takesAddress) {
+		x.Notes = append(x.Notes, name+" does not reach memory: `ld` loads a register, and `st` stores one")
+	}
+}
+
+// explainCount is for too many or too few operands. It lists the counts that any of the nearest forms accepts.
+func (f *fit) explainCount(x *Explanation, shapes []Shape, nearest []*fit) {
+	name := phrase.Code(f.name)
+	have := countOperands(shapes)
+	least, most := operandCounts(f.expectedOperands())
 	var counts []string
 	for n := range spec.MaxOperands + 1 {
 		if slices.ContainsFunc(nearest, func(near *fit) bool {
