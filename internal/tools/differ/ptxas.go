@@ -77,7 +77,8 @@ func (a assembler) screen(on platform, statements []string) (refused []bool) {
 		for _, match := range errorLine.FindAllStringSubmatch(output, -1) {
 			line, _ := strconv.Atoi(match[1])
 			if i := line - first; i >= 0 && i < len(verdicts) {
-				if verdicts[i] = true; match[2] == "fatal" {
+				verdicts[i] = true
+				if match[2] == "fatal" {
 					verdicts = verdicts[:i+1]
 				}
 			}

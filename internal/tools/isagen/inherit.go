@@ -46,13 +46,15 @@ func (f *form) apply(c clause) {
 func (f *form) addFact(fact spec.Fact) {
 	if fact.When != nil {
 		var always bool
-		if fact.When, always = f.simplify(fact.When); fact.When == nil && !always {
+		fact.When, always = f.simplify(fact.When)
+		if fact.When == nil && !always {
 			return
 		}
 	}
 	if fact.Needs != nil {
 		var always bool
-		if fact.Needs, always = f.simplify(fact.Needs); always {
+		fact.Needs, always = f.simplify(fact.Needs)
+		if always {
 			return
 		}
 		fact.Never = fact.Needs == nil
@@ -60,9 +62,10 @@ func (f *form) addFact(fact spec.Fact) {
 	if fact.Property != nil {
 		property := *fact.Property
 		property.Operands = slices.DeleteFunc(slices.Clone(property.Operands), func(name string) bool { return f.operand(name) == nil })
-		if fact.Property = &property; len(property.Operands) == 0 {
+		if len(property.Operands) == 0 {
 			return
 		}
+		fact.Property = &property
 	}
 	if fact.Effect != nil && fact.Effect.Operand != "" && f.operand(fact.Effect.Operand) == nil {
 		return
@@ -150,18 +153,18 @@ func (f *form) applyDefaultType() {
 		return
 	}
 	property := &spec.Property{Types: []string{"Type"}}
-	text := ""
 	for _, operand := range f.Operands {
 		typed := slices.ContainsFunc(f.Facts, func(fact *spec.Fact) bool {
 			p := fact.Property
 			return fact.When == nil && p != nil && p.Types != nil && slices.Contains(p.Operands, operand.Name)
 		})
 		if !typed && operand.Shapes&shapeBits("Address", "Unified", "Coords", "List") == 0 {
-			property.Operands, text = append(property.Operands, operand.Name), text+operand.Name+" "
+			property.Operands = append(property.Operands, operand.Name)
 		}
 	}
-	if text != "" {
-		f.Facts = slices.Insert(f.Facts, 0, &spec.Fact{Text: text + "is Type", Property: property})
+	if property.Operands != nil {
+		text := strings.Join(property.Operands, " ") + " is Type"
+		f.Facts = slices.Insert(f.Facts, 0, &spec.Fact{Text: text, Property: property})
 	}
 }
 
