@@ -101,7 +101,8 @@ func (c *cursor) instructions(typed string) *completions {
 // modifiers offers what can follow the last dot of a mnemonic: a modifier, or the next word of a longer name.
 func (c *cursor) modifiers(mnemonic string) *completions {
 	dot := strings.LastIndexByte(mnemonic, '.')
-	head, list, platform := mnemonic[:dot], c.completions(mnemonic[dot:]), c.platform()
+	head := mnemonic[:dot]
+	list, platform := c.completions(mnemonic[dot:]), c.platform()
 	next := isa.Mnemonic(head).Next(platform)
 	for _, modifier := range next {
 		kind := protocol.CompletionItemKindProperty
@@ -203,10 +204,11 @@ func (list *completions) addMembers(family *check.Symbol, limit int) {
 	}
 	for ; from < count; from, to = 10*from, 10*to {
 		for i := from; i < min(to, count); i++ {
-			if limit--; limit < 0 {
+			if limit <= 0 {
 				list.IsIncomplete = true
 				return
 			}
+			limit--
 			list.addSymbol(family.Name+strconv.FormatUint(i, 10), family)
 		}
 		if from == 0 {

@@ -118,7 +118,8 @@ func chunksOf(stmts []ast.Stmt, whole ast.Span) []ast.Span {
 	for _, stmt := range stmts {
 		if size >= max(minChunkSize, skeletonSize) {
 			chunks[len(chunks)-1].To = stmt.Pos()
-			chunks, size = append(chunks, ast.Span{From: stmt.Pos(), To: whole.To}), 0
+			chunks = append(chunks, ast.Span{From: stmt.Pos(), To: whole.To})
+			size = 0
 		}
 		size += bodySize(stmt)
 	}
@@ -126,7 +127,7 @@ func chunksOf(stmts []ast.Stmt, whole ast.Span) []ast.Span {
 }
 
 // whole returns the span of all the text.
-func (f *file) whole() ast.Span { return ast.Span{From: 1, To: ast.Pos(len(f.source.Text) + 1)} }
+func (f *file) whole() ast.Span { return ast.Span{From: posAt(0), To: posAt(len(f.source.Text))} }
 
 // viewAt returns the view of the chunk that holds pos.
 func (f *file) viewAt(pos ast.Pos) *view {

@@ -130,7 +130,8 @@ func (l *lines) apply(changes []protocol.TextDocumentContentChangeEvent) *lines 
 func replaceRange(rows []string, at protocol.Range, text string) []string {
 	// The line above is included, because the change could join a CR at its end with an LF.
 	lastRow := uint32(len(rows) - 1)
-	first, last := max(min(at.Start.Line, lastRow), 1)-1, min(max(at.Start.Line, at.End.Line), lastRow)
+	first := max(min(at.Start.Line, lastRow), 1) - 1
+	last := min(max(at.Start.Line, at.End.Line), lastRow)
 	old := newLines(strings.Join(rows[first:last+1], ""))
 	offset := func(p protocol.Position) int {
 		return old.offset(protocol.Position{Line: max(p.Line, first) - first, Character: p.Character})

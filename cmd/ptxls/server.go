@@ -38,7 +38,8 @@ func newServer() *server {
 }
 
 func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
-	s.initialized, s.supports = true, clientSupportOf(params.Capabilities)
+	s.initialized = true
+	s.supports = clientSupportOf(params.Capabilities)
 	return &protocol.InitializeResult{
 		ServerInfo:   protocol.ServerInfo{Name: "ptxls", Version: protocol.NewOptional(reference.BuildVersion())},
 		Capabilities: serverCapabilities(s.supports),

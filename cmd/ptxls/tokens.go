@@ -197,10 +197,10 @@ func (f *file) appendDotted(tokens []semanticToken, span ast.Span) []semanticTok
 func (f *file) encode(tokens iter.Seq[semanticToken]) *protocol.SemanticTokens {
 	data := []uint32{}
 	starts := f.starts()
-	line, previous := 0, 0 // the line of the previous token, and the offset of its start
+	line := 0
+	previousLine, previousStart := 0, 0 // of the last token in data
 	for t := range tokens {
 		for from, to := f.savedOffset(t.From), f.savedOffset(t.To); from < to; {
-			lastLine := line
 			for line+1 < len(starts) && starts[line+1] <= from {
 				line++
 			}
@@ -208,12 +208,10 @@ func (f *file) encode(tokens iter.Seq[semanticToken]) *protocol.SemanticTokens {
 			if line+1 < len(starts) {
 				end = min(to, starts[line+1])
 			}
-			column := f.units(max(previous, starts[line]), from)
-			length := f.units(from, from+len(strings.TrimRight(f.text[from:end], "\r\n")))
-			if length > 0 {
-				data, previous = append(data, uint32(line-lastLine), column, length, t.kind, t.flags), from
-			} else {
-				line = lastLine
+			if piece := strings.TrimRight(f.text[from:end], "\r\n"); piece != "" {
+				column := f.units(max(previousStart, starts[line]), from)
+				data = append(data, uint32(line-previousLine), column, f.units(from, from+len(piece)), t.kind, t.flags)
+				previousLine, previousStart = line, from
 			}
 			from = end
 		}

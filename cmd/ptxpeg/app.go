@@ -68,3 +68,9 @@ func (a *app) addArchs(list string) error {
 	}
 	return nil
 }
+
+// isFolder reports whether a folder exists at path.
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -28,7 +28,7 @@ const skipReason = "skipped, as its name is not that of a C or C++ source; name 
 // expandFolders replaces each folder among the paths by the sources under it, if --asm is given.
 func (a *asmChecker) expandFolders(app *app, paths []string) (files []string) {
 	for _, path := range paths {
-		if info, err := os.Stat(path); a.all && err == nil && info.IsDir() {
+		if a.all && isFolder(path) {
 			files = append(files, a.sourcesIn(app, path)...)
 		} else {
 			files = append(files, path)

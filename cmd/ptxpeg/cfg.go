@@ -40,7 +40,7 @@ func (c *cfgCmd) run(app *app, paths []string) error {
 	if c.brief && c.format == "json" {
 		return usageError("--brief is for drawings; info --json has the loops")
 	}
-	app.Engine = append(app.Engine, parser.SkipComments())
+	app.ParserOptions = append(app.ParserOptions, parser.SkipComments())
 	if c.kernel != "" {
 		return app.withFunction(paths, (*analysis.Program).FindFunction, c.kernel, c.writeFunction)
 	}

@@ -60,7 +60,9 @@ func (c *checkCmd) run(app *app, files []string) error {
 	if c.fix && c.kernel != "" {
 		return usageError("--fix works on whole files, so it cannot be used with --kernel")
 	}
-	c.app, app.Rewrites, app.ReadsBinaries = app, c.fix, true
+	c.app = app
+	app.Rewrites = c.fix
+	app.ReadsBinaries = true
 	app.directVerdicts(c.format)
 	c.options = []check.Option{check.Target(c.target), check.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
@@ -68,7 +70,8 @@ func (c *checkCmd) run(app *app, files []string) error {
 	}
 	c.asm.prepare(app, c.target)
 	files = c.asm.expandFolders(app, files)
-	app.OnFile, app.TakesMachineCode = c.checkFile, c.gpu.gpu != isa.Target{}
+	app.OnFile = c.checkFile
+	app.TakesMachineCode = c.gpu.isOn()
 	app.Each(files, c.check)
 	c.asm.summarise(app)
 	return nil
@@ -87,7 +90,7 @@ func (c *checkCmd) optionsFor(job *batch.Job, text string) []check.Option {
 
 func (c *checkCmd) check(job *batch.Job) error {
 	isSource := c.asm.takes(job)
-	if isSource && (c.lowest || c.gpu.gpu != isa.Target{}) {
+	if isSource && (c.lowest || c.gpu.isOn()) {
 		return fmt.Errorf("%s: --lowest and --gpu are for PTX modules; inline assembly takes --target", job.Name)
 	}
 	if isSource && c.kernel != "" {

@@ -24,6 +24,9 @@ type gpuChecker struct {
 	compiledFor map[*input.Module]isa.Target
 }
 
+// isOn reports whether --gpu was given.
+func (g *gpuChecker) isOn() bool { return g.gpu != isa.Target{} }
+
 // targetFor returns what a module must compile for, or zero if it need not compile for the GPU.
 func (g *gpuChecker) targetFor(module *input.Module) isa.Target {
 	if target, inBinary := g.compiledFor[module]; inBinary {
@@ -35,7 +38,7 @@ func (g *gpuChecker) targetFor(module *input.Module) isa.Target {
 // checkFile returns errors for the fatbins that the GPU cannot use, with one error for all that have the same contents.
 // It also finds the modules that the driver would compile, so it must be called before [gpuChecker.targetFor].
 func (g *gpuChecker) checkFile(file *input.File) diag.List {
-	if g.gpu == (isa.Target{}) {
+	if !g.isOn() {
 		return nil
 	}
 	if g.compiledFor == nil {
@@ -118,7 +121,8 @@ func groupByContents(fatbins []*input.Fatbin) (groups [][]*input.Fatbin) {
 	for _, fatbin := range fatbins {
 		contents := contentsOf(fatbin)
 		if _, seen := index[contents]; !seen {
-			index[contents], groups = len(groups), append(groups, nil)
+			index[contents] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[contents]] = append(groups[index[contents]], fatbin)
 	}

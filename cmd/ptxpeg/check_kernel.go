@@ -29,8 +29,9 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string, options []check.Opt
 	module := readForExtraction(job, text, limit)
 	syntax := module.errors
 	kernels, err := analysis.FindKernels(module.functions, c.kernel)
-	if err != nil && syntax != nil || limit > 0 && len(syntax) >= limit {
-		// The kernel may be in the text that did not parse, or the parser may have left its errors out.
+	kernelMayBeUnparsed := err != nil && syntax != nil
+	errorsMayBeLeftOut := limit > 0 && len(syntax) >= limit
+	if kernelMayBeUnparsed || errorsMayBeLeftOut {
 		return check.Text(job.Name, text, options...)
 	}
 	if err != nil {
@@ -66,7 +67,8 @@ func readForExtraction(job *batch.Job, text string, maxErrors int) (m extractabl
 		parser.OnWarning(func(d *diag.Diagnostic) { m.warnings = append(m.warnings, d) }))
 	stream := parser.StreamString(job.Name, text, options...)
 	if outline := skeleton.Read(stream); stream.Err() == nil {
-		m.functions, m.extract = slices.Collect(outline.Program().Functions()), outline.Extract
+		m.functions = slices.Collect(outline.Program().Functions())
+		m.extract = outline.Extract
 		return m
 	}
 

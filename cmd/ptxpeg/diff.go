@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
@@ -54,7 +53,8 @@ func (c *diffCmd) run(app *app, paths []string) error {
 	if paths[0] == "-" && paths[1] == "-" {
 		return usageError("only one side can be standard input")
 	}
-	c.app, app.TakesMachineCode = app, true
+	c.app = app
+	app.TakesMachineCode = true
 	var modules [2][]*input.Module
 	var binaries [2][]*input.File
 	usable := true
@@ -142,9 +142,11 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 	comparison := diff.Texts(indexed[0], indexed[1])
 	if c.kernel != "" {
 		imported := slices.Concat(c.imported[0][old], c.imported[1][new])
-		if comparison, err = comparison.KernelsWith(c.kernel, imported); err != nil && c.hasKernel {
-			return nil
-		} else if err != nil {
+		comparison, err = comparison.KernelsWith(c.kernel, imported)
+		if err != nil && c.hasKernel {
+			return nil // the kernel is in machine code, which has been compared
+		}
+		if err != nil {
 			return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 		}
 	}
@@ -221,10 +223,4 @@ func (c *diffCmd) writeStats(w io.Writer, names sides, stats []diff.Stat) error 
 		}
 	}
 	return batch.ErrQuietly
-}
-
-func writeJSONLine(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // C++ names are full of < and >
-	return encoder.Encode(value)
 }

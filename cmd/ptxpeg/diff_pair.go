@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,11 +31,7 @@ type roots struct {
 }
 
 func newRoots(old, new string) roots {
-	isDir := func(path string) bool {
-		info, err := os.Stat(path)
-		return err == nil && info.IsDir()
-	}
-	return roots{[2]string{old, new}, isDir(old) && isDir(new)}
+	return roots{[2]string{old, new}, isFolder(old) && isFolder(new)}
 }
 
 // relative returns the path of a file within the folder of its side, or "" unless two folders are compared.

@@ -33,7 +33,7 @@ func (c *extractCmd) run(app *app, paths []string) error {
 	switch {
 	case app.output != "" && c.kernel == "":
 		app.saveModules(paths)
-	case isFolder(app.output):
+	case isFolder(app.output) || endsInSeparator(app.output):
 		app.dropOutput()
 		app.SaveAs(app.output, paths, c.text)
 	default:
@@ -42,11 +42,7 @@ func (c *extractCmd) run(app *app, paths []string) error {
 	return nil
 }
 
-// isFolder reports whether path is a folder, or is spelt as one.
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
-}
+func endsInSeparator(path string) bool { return path != "" && os.IsPathSeparator(path[len(path)-1]) }
 
 func (a *app) printExtract(job *batch.Job, module *skeleton.Module, kernel *ast.Function) error {
 	extract, err := module.Extract(kernel)

@@ -15,6 +15,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
+// This file finds the one function that --kernel names, among any number of modules.
+
+// kernelNames ends the help of each --kernel flag.
 const kernelNames = "; give a symbol, a C++ `name`, a part of either, or a number as '#3'"
 
 // notFound wraps the error of a job in which a name matches no kernel, or too many. No match is an error for the run

@@ -58,7 +58,8 @@ func (c *fmtCmd) run(app *app, paths []string) error {
 	case compares && c.fromJSON:
 		return usageError("--from-json can't be used together with -w, -l or -d")
 	case compares:
-		app.Rewrites, app.Extensions = c.write, []string{".ptx"} // nobody formats the PTX within a binary
+		app.Rewrites = c.write
+		app.Extensions = []string{".ptx"} // nobody formats the PTX within a binary
 		app.Each(paths, c.compare)
 	case c.fromJSON:
 		app.EachFile(paths, c.printJSON)

@@ -70,7 +70,7 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 		return usageError("grep needs a pattern and a path, or - for standard input")
 	}
 	c.app, c.declared, c.request.Lenient = app, search.Declared{}, app.Lenient
-	app.Engine = append(app.Engine, parser.SkipComments())
+	app.ParserOptions = append(app.ParserOptions, parser.SkipComments())
 	if c.query, err = search.Compile(c.request); err != nil {
 		return err
 	}

@@ -90,11 +90,13 @@ func (c *grepCmd) writeCounts(w io.Writer, r *searchResult) error {
 	for symbol, hits := range r.hits {
 		own[symbol] = len(hits)
 	}
-	counts, reached := r.links.WithCallees(own), r.links.Reach(symbolsOf(r.kernels)...)
+	counts := r.links.WithCallees(own)
+	reached := r.links.Reach(symbolsOf(r.kernels)...)
 	rows := r.kernels
 	for _, fn := range r.functions {
 		if symbol := fn.Name.Name; own[symbol] > 0 && !reached[symbol] {
-			rows, counts[symbol] = append(rows, fn), own[symbol]
+			rows = append(rows, fn)
+			counts[symbol] = own[symbol]
 		}
 	}
 	for _, fn := range rows {

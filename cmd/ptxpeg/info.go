@@ -36,7 +36,7 @@ type infoCmd struct {
 
 func (c *infoCmd) run(app *app, paths []string) error {
 	c.options.ShortNames = c.format == "text"
-	app.Engine = append(app.Engine, parser.SkipComments())
+	app.ParserOptions = append(app.ParserOptions, parser.SkipComments())
 	c.describeBinaries(app)
 	modules, _ := app.Modules(paths...)
 	table := newBriefTable(app, modules)

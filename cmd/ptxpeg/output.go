@@ -1,6 +1,9 @@
 package main
 
 import (
+	"encoding/json"
+	"io"
+
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
@@ -52,4 +55,10 @@ func (a *app) closeOutput() error {
 func (a *app) saveModules(paths []string) {
 	a.dropOutput()
 	a.Save(a.output, paths)
+}
+
+func writeJSONLine(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // C++ names are full of < and >
+	return encoder.Encode(value)
 }

@@ -48,13 +48,13 @@ func (c *parseCmd) run(app *app, files []string) error {
 		return usageError("--resolve needs --json")
 	}
 	if c.engine == "pigeon" {
-		app.Engine = append(app.Engine, parser.WithEngine(parser.Pigeon))
+		app.ParserOptions = append(app.ParserOptions, parser.WithEngine(parser.Pigeon))
 	}
 	if c.memoize {
-		app.Engine = append(app.Engine, parser.Memoize())
+		app.ParserOptions = append(app.ParserOptions, parser.Memoize())
 	}
 	if c.trace {
-		app.Engine = append(app.Engine, parser.Trace(os.Stderr))
+		app.ParserOptions = append(app.ParserOptions, parser.Trace(os.Stderr))
 	}
 	if c.quiet {
 		app.dropOutput()

@@ -47,7 +47,8 @@ func reachAcrossModules(app *app, modules []*input.Module, kernel string) map[*i
 			for _, m := range exporters[symbol] {
 				needed[m] = append(needed[m], symbol)
 				if !isPending[m] {
-					isPending[m], pending = true, append(pending, m)
+					isPending[m] = true
+					pending = append(pending, m)
 				}
 			}
 			delete(exporters, symbol)

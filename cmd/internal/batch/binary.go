@@ -25,7 +25,8 @@ func (r *Runner) Unread(file *input.File, verb string) *diag.Diagnostic {
 		hasPTX := slices.ContainsFunc(fatbin.Modules, func(m *input.Module) bool { return r.WantsTarget(m.Target) })
 		wanted := slices.DeleteFunc(slices.Clone(fatbin.Images), func(i *input.Image) bool { return !r.WantsTarget(i.Target) })
 		if !hasPTX && !fatbin.Linked && len(wanted) > 0 {
-			unread, images = append(unread, fatbin), append(images, wanted...)
+			unread = append(unread, fatbin)
+			images = append(images, wanted...)
 		}
 	}
 	if unread == nil {
@@ -51,7 +52,8 @@ func FatbinsHave(file *input.File, some []*input.Fatbin) string {
 	seen := map[string]bool{"": true}
 	for _, fatbin := range some {
 		if !seen[fatbin.Member] {
-			members, seen[fatbin.Member] = append(members, fatbin.Member), true
+			seen[fatbin.Member] = true
+			members = append(members, fatbin.Member)
 		}
 	}
 	if more := len(members) - mostNamed; more > 0 {

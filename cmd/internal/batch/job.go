@@ -95,7 +95,7 @@ func Explain(m *input.Module, syntax error) error {
 // ParserOptions returns the parser options that follow from the flags and from the .version of a text. The parser's
 // warnings go to [Job.Report].
 func (j *Job) ParserOptions(text string) []parser.Option {
-	options := append([]parser.Option{parser.MaxErrors(j.runner.MaxErrors), parser.OnWarning(j.Report)}, j.runner.Engine...)
+	options := append([]parser.Option{parser.MaxErrors(j.runner.MaxErrors), parser.OnWarning(j.Report)}, j.runner.ParserOptions...)
 	if j.runner.Lenient {
 		options = append(options, parser.Lenient())
 	}

@@ -26,7 +26,8 @@ func (b *Buffer) Write(p []byte) (int, error) {
 		}
 		n := min(len(rest), cap(b.pieces[last])-len(b.pieces[last]))
 		b.pieces[last] = append(b.pieces[last], rest[:n]...)
-		b.size, rest = b.size+n, rest[n:]
+		b.size += n
+		rest = rest[n:]
 	}
 	return len(p), nil
 }
@@ -66,7 +67,8 @@ func (b *Buffer) Equal(text string) bool {
 
 // take moves the content of other to the end of b.
 func (b *Buffer) take(other *Buffer) {
-	b.pieces, b.size = append(b.pieces, other.pieces...), b.size+other.size
+	b.pieces = append(b.pieces, other.pieces...)
+	b.size += other.size
 	*other = Buffer{}
 }
 

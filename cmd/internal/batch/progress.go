@@ -39,11 +39,13 @@ func (p *progress) advance(size int64) {
 	if p == nil {
 		return
 	}
-	p.done, p.doneSize = p.done+1, p.doneSize+size
+	p.done++
+	p.doneSize += size
 	if now := time.Now(); now.After(p.quietUntil) {
 		_ = p.out.Flush() // the progress line must not land in a partly written line; the last flush reports any error
 		fmt.Fprintf(p.terminal, "\r%d%%, %d of %d modules\x1b[K", 100*p.doneSize/max(p.size, 1), p.done, p.all)
-		p.shown, p.quietUntil = true, now.Add(redrawn)
+		p.shown = true
+		p.quietUntil = now.Add(redrawn)
 	}
 }
 

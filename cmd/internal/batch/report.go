@@ -42,20 +42,12 @@ func (r *Runner) Show(d *diag.Diagnostic) {
 // report prints the diagnostics and the error that a job ended with. The job is nil for an error that belongs to no
 // job.
 func (r *Runner) report(job *Job, err error) {
-	var diagnostics diag.List
+	diagnostics, status, failure := classify(err)
+	r.status = max(r.status, status)
 	var origin string
 	if job != nil {
-		diagnostics, origin = job.shared.diagnostics, originOf(job.Module)
-	}
-	var failure error
-	if list, ok := errors.AsType[diag.List](err); ok {
-		diagnostics, r.status = append(diagnostics, list...), max(r.status, StatusNo)
-	} else if one, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		diagnostics, r.status = append(diagnostics, one), max(r.status, StatusNo)
-	} else if errors.Is(err, ErrQuietly) {
-		r.status = max(r.status, StatusNo)
-	} else if err != nil && !errors.Is(err, syscall.EPIPE) {
-		failure, r.status = err, StatusTrouble
+		diagnostics = append(job.shared.diagnostics, diagnostics...)
+		origin = originOf(job.Module)
 	}
 
 	sortByPosition(diagnostics)
@@ -78,6 +70,23 @@ func (r *Runner) report(job *Job, err error) {
 		r.writeDiagnostics(r.Out, shown, false)
 	}
 	r.writeToStderr(shown, failure)
+}
+
+// classify sorts the result of a job by the rules of [Job]. A failure is an error that is not about the PTX.
+func classify(err error) (diagnostics diag.List, status int, failure error) {
+	if list, ok := errors.AsType[diag.List](err); ok {
+		return slices.Clone(list), StatusNo, nil
+	}
+	if one, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		return diag.List{one}, StatusNo, nil
+	}
+	switch {
+	case errors.Is(err, ErrQuietly):
+		return nil, StatusNo, nil
+	case err == nil, errors.Is(err, syscall.EPIPE): // a reader such as head may close the pipe early
+		return nil, 0, nil
+	}
+	return nil, StatusTrouble, err
 }
 
 func (r *Runner) writeToStderr(diagnostics diag.List, failure error) {

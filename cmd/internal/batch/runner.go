@@ -27,10 +27,11 @@ type Runner struct {
 	// What the flags ask for.
 	Lenient     bool
 	MaxErrors   int
-	Diagnostics string          // "text" or "json"
-	Archs       []isa.Target    // the targets of the modules to process; nil for all
-	Engine      []parser.Option // further options for the parser
-	Extensions  []string        // the extensions of the files to read in a folder; nil for all that can hold PTX
+	Diagnostics string       // "text" or "json"
+	Archs       []isa.Target // the targets of the modules to process; nil for all
+	Extensions  []string     // the extensions of the files to read in a folder; nil for all that can hold PTX
+
+	ParserOptions []parser.Option // are added to those that follow from the flags
 
 	Colour   bool      // whether messages are coloured
 	Terminal io.Writer // where to show progress; nil for nowhere
@@ -131,7 +132,8 @@ func (r *Runner) run(items []item, do func(*Job) error) {
 	budget := textBudget()
 	memory := semaphore.NewWeighted(budget)
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	r.progress, r.missing = startProgress(r.Terminal, r.Out, items), missing{}
+	r.progress = startProgress(r.Terminal, r.Out, items)
+	r.missing = missing{}
 
 	// The jobs form a chain: each may write once its channel turn is closed, and closes the next job's when it is done.
 	// Jobs start in order, so the job whose turn it is has always started, and there is no deadlock.

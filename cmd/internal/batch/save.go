@@ -66,7 +66,8 @@ func fileNames(modules []*input.Module) []string {
 			repeats[stem]++
 			name = fmt.Sprintf("%s-%d.ptx", stem, repeats[stem]+1)
 		}
-		names[i], taken[strings.ToLower(name)] = name, true
+		names[i] = name
+		taken[strings.ToLower(name)] = true
 	}
 	return names
 }

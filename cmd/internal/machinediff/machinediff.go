@@ -81,7 +81,8 @@ func Compare(old, new []Binary, options Options) (Result, error) {
 	var chunks []chunk
 	for _, i := range images {
 		more, err := i.chunks()
-		chunks, errs = append(chunks, more...), append(errs, err)
+		chunks = append(chunks, more...)
+		errs = append(errs, err)
 	}
 
 	var result Result

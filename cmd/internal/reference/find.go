@@ -68,7 +68,8 @@ func (s *Selection) add(name string) bool {
 			return true
 		}
 	}
-	before := len(s.Instructions) + len(s.Registers) + len(s.Directives) + len(s.Pragmas)
+	count := func() int { return len(s.Instructions) + len(s.Registers) + len(s.Directives) + len(s.Pragmas) }
+	before := count()
 	vector, _, _ := strings.Cut(name, ".")
 	for r := range isa.Registers() {
 		if (r.Name == name || r.Name == vector && r.Length > 0) && s.Platform.Meets(r.Requirement) {
@@ -82,7 +83,7 @@ func (s *Selection) add(name string) bool {
 		s.Pragmas = append(s.Pragmas, d)
 	}
 	s.addInstructions(isa.Mnemonic(name))
-	return len(s.Instructions)+len(s.Registers)+len(s.Directives)+len(s.Pragmas) > before
+	return count() > before
 }
 
 func (s *Selection) addInstructions(m isa.Mnemonic) {
@@ -120,7 +121,9 @@ func (s *Selection) addVariants(m isa.Mnemonic) bool {
 	var in Instruction
 	for _, v := range variants {
 		if slices.Contains(possible, v.Form) && completeAsItIs(v) {
-			in.Op, in.Forms, in.Variants = v.Form.Op(), append(in.Forms, v.Form), append(in.Variants, v)
+			in.Op = v.Form.Op()
+			in.Forms = append(in.Forms, v.Form)
+			in.Variants = append(in.Variants, v)
 		}
 	}
 	if in.Forms != nil {

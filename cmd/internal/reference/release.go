@@ -6,8 +6,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Version describes a version of PTX: what it takes to load a module that states it, and the targets that it brought.
-func Version(v isa.Version) string {
+// describeVersion describes a version of PTX: what it takes to load a module that states it, and the targets that it brought.
+func describeVersion(v isa.Version) string {
 	var p paragraph
 	p.heading("PTX %s: %s", v, versionSummary(v))
 	if v.CUDA() != "" {

@@ -26,7 +26,8 @@ func needs(all []isa.Requirement) (texts []string) {
 	if version > 0 {
 		texts = slices.Insert(texts, 0, "PTX "+version.String()+release(version))
 	}
-	if texts = append(slices.Compact(texts), removals...); texts == nil {
+	texts = append(slices.Compact(texts), removals...)
+	if texts == nil {
 		return []string{"all versions and targets"}
 	}
 	return texts

@@ -3,6 +3,7 @@ package reference
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -45,13 +46,13 @@ func (s *Selection) String() string {
 		}
 	}
 	for _, r := range s.Registers {
-		paragraphs = append(paragraphs, Register(r))
+		paragraphs = append(paragraphs, describeRegister(r))
 	}
-	for _, d := range append(s.Directives[:len(s.Directives):len(s.Directives)], s.Pragmas...) {
-		paragraphs = append(paragraphs, Directive(d))
+	for _, d := range slices.Concat(s.Directives, s.Pragmas) {
+		paragraphs = append(paragraphs, describeDirective(d))
 	}
 	for _, v := range s.Versions {
-		paragraphs = append(paragraphs, Version(v))
+		paragraphs = append(paragraphs, describeVersion(v))
 	}
 	return strings.Join(paragraphs, "\n")
 }
@@ -83,8 +84,8 @@ func (p *paragraph) set(name string, items []string) {
 	p.line("", strings.TrimSuffix(line, ",")+" }")
 }
 
-// Register describes a special register.
-func Register(r isa.Register) string {
+// describeRegister describes a special register.
+func describeRegister(r isa.Register) string {
 	var p paragraph
 	p.heading("%s: %s", r.Name, r.Summary)
 	typ := string(r.Type)
@@ -97,8 +98,8 @@ func Register(r isa.Register) string {
 	return p.String()
 }
 
-// Directive describes a directive or a pragma.
-func Directive(d isa.Directive) string {
+// describeDirective describes a directive or a pragma.
+func describeDirective(d isa.Directive) string {
 	var p paragraph
 	p.heading("%s: %s", d.Name, d.Summary)
 	if d.Places != 0 {

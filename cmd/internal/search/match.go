@@ -97,15 +97,20 @@ func (m *Matcher) role(s *check.Statement) (role isa.Role) {
 	return role
 }
 
+// selectsMnemonic checks a mnemonic against the patterns to include and to exclude.
+func (q *Query) selectsMnemonic(mnemonic isa.Mnemonic) bool {
+	written := parsePattern(string(mnemonic))
+	matches := func(p pattern) bool { return p.matches(written) }
+	return slices.ContainsFunc(q.include, matches) && !slices.ContainsFunc(q.exclude, matches)
+}
+
 // selects checks an instruction against every part of the query except its registers.
 func (m *Matcher) selects(in *ast.Instruction, s *check.Statement) certainty {
 	q, key := m.query, mnemonicKey{in.Mnemonic, s.Entry.Form()}
 	selected, known := m.selected[key]
 	if !known {
-		written := parsePattern(string(in.Mnemonic))
-		matches := func(p pattern) bool { return p.matches(written) }
-		selected = slices.ContainsFunc(q.include, matches) && !slices.ContainsFunc(q.exclude, matches) &&
-			(len(q.classes) == 0 || slices.Contains(q.classes, key.form.Class()))
+		hasClass := len(q.classes) == 0 || slices.Contains(q.classes, key.form.Class())
+		selected = hasClass && q.selectsMnemonic(in.Mnemonic)
 		m.selected[key] = selected
 	}
 	switch {

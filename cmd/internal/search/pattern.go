@@ -63,16 +63,11 @@ func positionsOf(form isa.Form) (positions [][]string) {
 		positions = append(positions, []string{word})
 	}
 	for _, slot := range form.Slots() {
-		// A modifier of several words, such as ".b8x16.b6x16_p32", takes one position for each word.
-		first := len(positions)
+		var words []string
 		for _, modifier := range slot.Modifiers {
-			for i, word := range parsePattern(string(modifier)).words {
-				if first+i == len(positions) {
-					positions = append(positions, nil)
-				}
-				positions[first+i] = append(positions[first+i], word)
-			}
+			words = append(words, string(modifier))
 		}
+		positions = append(positions, words)
 	}
 	return positions
 }
