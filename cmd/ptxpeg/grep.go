@@ -58,7 +58,8 @@ type grepCmd struct {
 	imported map[*input.Module][]string // the symbols of each module that the kernels of other modules need
 	matched  bool
 	declared search.Declared
-	unparsed *diag.Diagnostic // about the first code that could not be searched, because the parser left it as text
+
+	unsearched *diag.Diagnostic // see grep_unsearched.go
 }
 
 func (c *grepCmd) run(app *app, args []string) (err error) {
@@ -69,7 +70,9 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 	if len(paths) == 0 {
 		return usageError("grep needs a pattern and a path, or - for standard input")
 	}
-	c.app, c.declared, c.request.Lenient = app, search.Declared{}, app.Lenient
+	c.app = app
+	c.declared = search.Declared{}
+	c.request.Lenient = app.Lenient
 	app.ParserOptions = append(app.ParserOptions, parser.SkipComments())
 	if c.query, err = search.Compile(c.request); err != nil {
 		return err
@@ -93,8 +96,8 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 		}
 		app.Show(d)
 	}
-	if c.unparsed != nil && !c.matched {
-		app.Show(c.unparsed)
+	if !c.matched {
+		app.Show(c.unsearched)
 	}
 	if app.Status() == batch.StatusTrouble {
 		return nil

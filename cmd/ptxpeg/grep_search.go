@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -13,8 +11,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
-	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
@@ -30,48 +26,8 @@ type searchResult struct {
 	links     analysis.Links
 	kernels   []*ast.Function // the kernels that --kernel selects, or all of them
 	pointers  []string        // the symbols that make a generic pointer into a space of --space
-	unparsed  []unparsedCode
-}
 
-// unparsedCode is an instruction or a whole function that the parser left as text, and that no pattern can match.
-type unparsedCode struct {
-	function string // that has the instruction, or "" for a whole function
-	source   *ast.Source
-	span     ast.Span
-}
-
-// noteUnparsed records the first such code in a statement of module scope.
-func (r *searchResult) noteUnparsed(unit *check.Unit, source *ast.Source) {
-	function := ""
-	if fn, ok := unit.Stmt.(*ast.Function); ok && fn.Name != nil {
-		function = fn.Name.Name
-	}
-	for i := range unit.Statements {
-		unknown, ok := unit.Statements[i].Stmt.(*ast.UnknownDirective)
-		if !ok {
-			continue
-		}
-		header, _, hasBody := strings.Cut(unknown.Text, "{")
-		isFunction := hasBody && (strings.Contains(header, ".entry") || strings.Contains(header, ".func"))
-		if isFunction || !strings.HasPrefix(unknown.Text, ".") {
-			r.unparsed = append(r.unparsed, unparsedCode{function, source, ast.SpanOf(unknown)})
-			return
-		}
-	}
-}
-
-// unparsedError returns an error about the first unparsed code that the search should have covered, or nil.
-// If reached is not nil, only the functions in it count.
-func (r *searchResult) unparsedError(reached map[string]bool) *diag.Diagnostic {
-	for _, u := range r.unparsed {
-		if reached == nil || u.function == "" || reached[u.function] {
-			return &diag.Diagnostic{
-				Severity: diag.Error, Code: code.TooNew, Source: u.source, Span: u.span,
-				Message: "nothing matched, but this code was not searched, because its syntax is not known",
-			}
-		}
-	}
-	return nil
+	unsearched []unsearchedCode // at most one for each statement of module scope
 }
 
 // resolveTentative drops the tentative hits that cannot be real. A generic pointer can get from the function that makes
@@ -87,7 +43,8 @@ func (r *searchResult) resolveTentative(reached map[string]bool) {
 		if exposed[symbol] {
 			continue
 		}
-		if r.hits[symbol] = slices.DeleteFunc(hits, func(h hit) bool { return h.tentative }); len(r.hits[symbol]) == 0 {
+		r.hits[symbol] = slices.DeleteFunc(hits, func(h hit) bool { return h.tentative })
+		if len(r.hits[symbol]) == 0 {
 			delete(r.hits, symbol)
 		}
 	}
@@ -117,7 +74,10 @@ func (c *grepCmd) search(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	if r.kernels, err = analysis.FindKernels(r.functions, c.kernel); err != nil && c.kernel != "" && c.imported[job.Module] == nil {
+	r.kernels, err = analysis.FindKernels(r.functions, c.kernel)
+	if err != nil && c.kernel != "" && c.imported[job.Module] == nil {
+		// The kernel may be a function that the parser kept as text.
+		c.recordUnsearched(job, r, map[string]bool{})
 		return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 	}
 	var reached map[string]bool // nil without --kernel
@@ -126,11 +86,11 @@ func (c *grepCmd) search(job *batch.Job) error {
 		maps.DeleteFunc(r.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
 	}
 	r.resolveTentative(reached)
+	c.recordUnsearched(job, r, reached)
 
-	matched, declared, unparsed := len(r.hits) > 0, matcher.Declared, r.unparsedError(reached)
+	matched, declared := len(r.hits) > 0, matcher.Declared // the step must not keep r or the matcher alive
 	job.InOrder(func() {
 		c.matched = c.matched || matched
-		c.unparsed = cmp.Or(c.unparsed, unparsed)
 		maps.Copy(c.declared, declared)
 	})
 	if path, name := c.app.SplitName(job.Module); path != "" && c.format == "text" {
@@ -149,7 +109,7 @@ func (c *grepCmd) search(job *batch.Job) error {
 // searchUnit adds the matches of one statement of module scope to r.
 func (c *grepCmd) searchUnit(r *searchResult, matcher *search.Matcher, unit *check.Unit, source *ast.Source) {
 	r.files.Read(unit.Stmt)
-	r.noteUnparsed(unit, source)
+	r.noteUnsearched(c.query, unit, source)
 	if c.kernel != "" || c.count || c.query.HasTentativeMatches() {
 		r.links.Add(unit)
 	}
@@ -164,7 +124,9 @@ func (c *grepCmd) searchUnit(r *searchResult, matcher *search.Matcher, unit *che
 	for match := range matcher.Matches(unit) {
 		h := hit{role: match.Role, tentative: match.Tentative}
 		if !c.count && !c.quiet {
-			h.line, h.text, h.location = source.Position(match.Instruction.From).Line, printer.Line(match.Instruction), match.Place
+			h.line = source.Position(match.Instruction.From).Line
+			h.text = printer.Line(match.Instruction)
+			h.location = match.Place
 		}
 		hits = append(hits, h)
 	}
