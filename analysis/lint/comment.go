@@ -1,7 +1,7 @@
 package lint
 
 import (
-	"iter"
+	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -9,38 +9,30 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// readComments notes the lint:ignore comments of the function, and returns what its lint:launch comments say.
+// readComments notes the function's lint:ignore comments and the source place of each instruction.
+// It returns what the lint:launch comments say.
 func (p *pass) readComments() launch {
-	given := launch{shared: -1}
-	read := func(comments []ast.Comment) {
-		for _, comment := range comments {
-			flags, found := after(comment, "lint:launch")
-			if !found || !p.Graph.Function.Kernel {
-				continue
+	fn, given := p.Graph.Function, launch{shared: -1}
+	read := func(stmt ast.Stmt) {
+		comments := commentsOf(stmt)
+		for i, comment := range comments {
+			if flags, found := after(comment, "lint:launch"); found && fn.Kernel {
+				given = given.overriddenBy(p.readLaunch(flags, comment.Span))
 			}
-			if option, err := ParseLaunch(flags); err == nil {
-				given = given.overriddenBy(launchOf(option))
-			} else {
-				p.warnAt(launchCode, comment.Span, "this comment is ignored: %v", err)
+			// An asm string with nothing but the comment has no fixed place among the instructions around it.
+			scope := ast.SpanOf(stmt)
+			if i+1 < len(comments) && strings.HasSuffix(comments[i+1].Text, "end inline asm") {
+				scope = ast.SpanOf(fn)
+			}
+			if codes := ignoredBy(comment); codes != nil {
+				p.ignored[scope] = append(p.ignored[scope], codes...)
 			}
 		}
 	}
-	readStatement := func(stmt ast.Stmt) {
-		for comments := range commentsOf(stmt) {
-			read(comments)
-		}
-		if block, ok := stmt.(*ast.Block); ok {
-			read(block.Head)
-			read(block.Tail)
-		}
-		if codes := ignoredCodes(stmt); codes != nil {
-			p.ignored[ast.SpanOf(stmt)] = codes
-		}
-	}
-	readStatement(p.Graph.Function)
-	readStatement(p.Graph.Function.Body)
-	for stmt, place := range lineinfo.Statements(p.Graph.Function) {
-		readStatement(stmt)
+	read(fn)
+	read(fn.Body)
+	for stmt, place := range lineinfo.Statements(fn) {
+		read(stmt)
 		if _, ok := stmt.(*ast.Instruction); ok {
 			p.places = append(p.places, place)
 		}
@@ -48,12 +40,30 @@ func (p *pass) readComments() launch {
 	return given
 }
 
-func commentsOf(stmt ast.Stmt) iter.Seq[[]ast.Comment] {
-	return func(yield func([]ast.Comment) bool) {
-		if trivia := stmt.Base().Trivia; trivia != nil {
-			_ = yield(trivia.Before) && yield(trivia.Within().Comments) && yield(trivia.After)
-		}
+// readLaunch returns what a lint:launch comment says. It warns of one that cannot be used.
+func (p *pass) readLaunch(flags string, at ast.Span) launch {
+	option, err := ParseLaunch(flags)
+	if err != nil {
+		p.warnAt(launchCode, at, "this comment is ignored: %v", err)
+		return launch{shared: -1}
 	}
+	given := launchOf(option)
+	if _, refusal := given.of(p.Graph.Function); refusal != "" {
+		p.warnAt(launchCode, at, "this comment is ignored, because it does not fit the kernel: %s", refusal)
+		return launch{shared: -1}
+	}
+	return given
+}
+
+// commentsOf returns the comments before, within and after a statement.
+func commentsOf(stmt ast.Stmt) (comments []ast.Comment) {
+	if trivia := stmt.Base().Trivia; trivia != nil {
+		comments = slices.Concat(trivia.Before, trivia.Within().Comments, trivia.After)
+	}
+	if block, ok := stmt.(*ast.Block); ok {
+		comments = slices.Concat(comments, block.Head, block.Tail)
+	}
+	return comments
 }
 
 // after returns the text that follows a keyword in a comment.
@@ -62,20 +72,21 @@ func after(comment ast.Comment, keyword string) (rest string, found bool) {
 	return rest, found
 }
 
-// ignoredCodes returns the codes in a statement's comments of the form "// lint:ignore race,wait the reason".
-func ignoredCodes(stmt ast.Stmt) (codes []diag.Code) {
-	for comments := range commentsOf(stmt) {
-		for _, comment := range comments {
-			rest, _ := after(comment, "lint:ignore")
-			for word := range strings.FieldsSeq(rest) {
-				for code := range strings.SplitSeq(word, ",") {
-					codes = append(codes, diag.Code(code))
-				}
-				if !strings.HasSuffix(word, ",") {
-					break
-				}
-			}
+// ignoredBy returns the codes in a comment of the form "// lint:ignore race,wait the reason".
+func ignoredBy(comment ast.Comment) (codes []diag.Code) {
+	rest, _ := after(comment, "lint:ignore")
+	for word := range strings.FieldsSeq(rest) {
+		for code := range strings.SplitSeq(word, ",") {
+			codes = append(codes, diag.Code(code))
+		}
+		if !strings.HasSuffix(word, ",") {
+			break
 		}
 	}
 	return codes
+}
+
+// ignores reports whether a comment of a statement silences a rule.
+func ignores(stmt ast.Stmt, code diag.Code) bool {
+	return slices.ContainsFunc(commentsOf(stmt), func(c ast.Comment) bool { return slices.Contains(ignoredBy(c), code) })
 }

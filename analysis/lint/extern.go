@@ -62,7 +62,7 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 			if i == 0 && (ref.Declares || owner == nil) { // an .alias is the owner of what it stands for
 				owner, met = sym, map[*check.Symbol]bool{}
 				l.noteDefinition(sym, s.Stmt)
-			} else if !met[sym] && !ref.Declares && !slices.Contains(ignoredCodes(s.Stmt), externCode) {
+			} else if !met[sym] && !ref.Declares && !ignores(s.Stmt, externCode) {
 				if l.uses == nil {
 					l.uses = map[string][]use{}
 				}
@@ -119,7 +119,7 @@ func (l *linter) finishSymbols() {
 
 func isLeftToLinker(sym *check.Symbol) bool {
 	isDynamic := sym.Kind == check.KindVariable && sym.Space.Base() == isa.Shared
-	return linkageOf(sym.Stmt) == ast.Extern && !isDynamic && !isProvided(sym.Name) && !slices.Contains(ignoredCodes(sym.Stmt), externCode)
+	return linkageOf(sym.Stmt) == ast.Extern && !isDynamic && !isProvided(sym.Name) && !ignores(sym.Stmt, externCode)
 }
 
 func (l *linter) missing(kernel string, u use) *diag.Diagnostic {

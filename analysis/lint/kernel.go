@@ -50,7 +50,7 @@ func (l *linter) start(k *kernel, hasEnded bool) {
 		for fn := range linked.Functions {
 			k.reaches = append(k.reaches, fn.Header)
 		}
-		given, refusal := k.launch.of(linked)
+		given, refusal := k.launch.of(k.run.Kernel)
 		if refusal != "" {
 			k.run.CutShort = refusal
 			return

@@ -9,14 +9,18 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/trial"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 const launchCode = "launch"
+
+const maxBlockZ = 64
 
 // launch is what the options or a comment say of how a kernel is launched.
 type launch struct {
@@ -38,6 +42,8 @@ func Block(x, y, z int) Option {
 		l.launch.block = [3]int{x, y, z}
 		if _, ok := trial.Shape([3]int64{int64(x), int64(y), int64(z)}); !ok {
 			l.launch.err = fmt.Errorf("a block must have from 1 to %d threads", trial.MaxThreads)
+		} else if z > maxBlockZ {
+			l.launch.err = fmt.Errorf("the third size of a block must be at most %d", maxBlockZ)
 		}
 	}
 }
@@ -46,8 +52,8 @@ func Block(x, y, z int) Option {
 func Grid(x, y, z int) Option {
 	return func(l *linter) {
 		l.launch.grid = [3]int{x, y, z}
-		if min(x, y, z) < 1 || max(x, y, z) > math.MaxInt32 {
-			l.launch.err = fmt.Errorf("each size of a grid must be from 1 to %d", math.MaxInt32)
+		if min(x, y, z) < 1 || x > math.MaxInt32 || max(y, z) > math.MaxUint16 {
+			l.launch.err = fmt.Errorf("the first size of a grid must be from 1 to %d, and the others from 1 to %d", math.MaxInt32, math.MaxUint16)
 		}
 	}
 }
@@ -55,8 +61,8 @@ func Grid(x, y, z int) Option {
 // Shared gives the bytes of dynamic shared memory.
 func Shared(bytes int) Option {
 	return func(l *linter) {
-		if l.launch.shared = bytes; bytes < 0 {
-			l.launch.err = errors.New("the bytes of shared memory cannot be negative")
+		if l.launch.shared = bytes; bytes < 0 || bytes > machine.SharedSize {
+			l.launch.err = fmt.Errorf("the bytes of shared memory must be from 0 to %d", machine.SharedSize)
 		}
 	}
 }
@@ -121,7 +127,7 @@ func parseFlag(name, value string) (Option, error) {
 		for i, size := range sizes {
 			n, err := strconv.Atoi(size)
 			if err != nil || i >= len(shape) {
-				return nil, fmt.Errorf("%s takes one to three sizes, as in `%[1]s 16,16`", name)
+				return nil, fmt.Errorf("give one to three sizes, as in `%s 16,16`", name)
 			}
 			shape[i] = n
 		}
@@ -132,7 +138,7 @@ func parseFlag(name, value string) (Option, error) {
 	case "--shared":
 		bytes, err := strconv.Atoi(value)
 		if err != nil {
-			return nil, errors.New("--shared takes a number of bytes")
+			return nil, errors.New("give a number of bytes, as in `--shared 1024`")
 		}
 		return Shared(bytes), nil
 	case "--arg":
@@ -150,7 +156,7 @@ func parseFlag(name, value string) (Option, error) {
 		case notFloat == nil:
 			return FloatArg(parameter, float), nil
 		}
-		return nil, errors.New("--arg takes the index of a parameter and a number, as in `--arg 2=100`")
+		return nil, errors.New("give the index of a parameter and a number, as in `--arg 2=100`")
 	}
 	return nil, fmt.Errorf("%s is none of --block, --grid, --shared and --arg", phrase.Code(name))
 }
@@ -173,31 +179,57 @@ func (l launch) overriddenBy(other launch) launch {
 }
 
 // of returns the launch for the machine, or else why the kernel cannot be launched so.
-func (l launch) of(kernel *machine.Kernel) (given machine.Launch, refusal string) {
+func (l launch) of(kernel *ast.Function) (given machine.Launch, refusal string) {
+	bounds := analysis.LaunchOf(kernel)
 	given = machine.Launch{Block: l.block, Grid: l.grid, Shared: l.shared, Args: map[int]uint64{}}
 	given.IsGiven = l.block[0] != 0 || len(l.args) > 0
-	required, isRequired := trial.Shape(kernel.Bounds.ReqNTID)
-	most, isBounded := trial.Shape(kernel.Bounds.MaxNTID)
+	required, isRequired := trial.Shape(bounds.ReqNTID)
+	most, isBounded := trial.Shape(bounds.MaxNTID)
 	switch {
 	case isRequired && l.block[0] != 0 && l.block != required:
 		return given, "its .reqntid asks for the block " + shapeText(required)
 	case isRequired:
 		given.Block = required
 	case isBounded && given.Threads() > most[0]*most[1]*most[2]:
-		return given, "its .maxntid allows no more than the block " + shapeText(most)
+		return given, "its .maxntid allows at most " + phrase.Count(most[0]*most[1]*most[2], "thread")
 	}
-	params := kernel.Entry().Header.Params.All()
+	params := kernel.Params.All()
 	for _, index := range slices.Sorted(maps.Keys(l.args)) {
 		if index >= len(params) {
 			return given, fmt.Sprintf("it has no parameter %d", index)
 		}
-		arg, t := l.args[index], params[index].Type
-		if given.Args[index] = uint64(arg.integer); arg.isFloat || t.IsFloat() {
-			// A compiler may declare a float as plain bits.
-			given.Args[index] = program.FloatBits(map[bool]isa.Type{false: isa.F32, true: isa.F64}[t.Bits() == 64], arg.float)
+		bits, fits := l.args[index].bitsFor(params[index])
+		if !fits {
+			return given, fmt.Sprintf("its parameter %d is a %s, which cannot hold %s", index, params[index].Type, l.args[index])
 		}
+		given.Args[index] = bits
 	}
 	return given, ""
+}
+
+// bitsFor converts an argument to the type of a parameter, and reports whether that can hold it.
+func (a argument) bitsFor(param *ast.Declaration) (bits uint64, fits bool) {
+	t, width := param.Type, param.Type.Bits()
+	switch {
+	case a.isFloat || t.IsFloat():
+		// A compiler may declare a float as plain bits.
+		return program.FloatBits(width, a.float), t.IsFloat() || t == isa.B32 || t == isa.B64 || t == isa.B8
+	case width == 64 || t == isa.B8: // a structure is declared as bytes
+		return uint64(a.integer), true
+	}
+	return uint64(a.integer), -1<<(width-1) <= a.integer && a.integer < 1<<width
+}
+
+// String writes an argument so that [ParseLaunch] reads the same back.
+func (a argument) String() string {
+	if !a.isFloat {
+		return fmt.Sprint(a.integer)
+	}
+	text := fmt.Sprint(a.float)
+	if _, err := strconv.Atoi(text); err == nil {
+		text += ".0"
+	}
+	return text
 }
 
 // flags writes a choice of the launch as ParseLaunch reads it. It names only the guessed arguments that mattered.
@@ -210,13 +242,9 @@ func (l launch) flags(kernel *machine.Kernel, choice trial.Choice) string {
 		text += fmt.Sprint(" --shared ", l.shared)
 	}
 	for i := range kernel.Entry().Params {
-		guess, isGuessed := choice.GuessedArgs[i]
-		switch arg, isGiven := l.args[i]; {
-		case arg.isFloat:
-			text += fmt.Sprintf(" --arg %d=%#g", i, arg.float)
-		case isGiven:
-			text += fmt.Sprintf(" --arg %d=%d", i, arg.integer)
-		case isGuessed:
+		if arg, isGiven := l.args[i]; isGiven {
+			text += fmt.Sprintf(" --arg %d=%s", i, arg)
+		} else if guess, isGuessed := choice.GuessedArgs[i]; isGuessed {
 			text += fmt.Sprintf(" --arg %d=%d", i, guess)
 		}
 	}

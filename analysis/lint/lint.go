@@ -42,7 +42,7 @@ var rules = []Rule{
 	{"space", "a pointer of one state space that is used as another's, or for what its space forbids", findWrongSpaces},
 	{"unset", "a value that nothing wrote decides an address or a branch, or is stored as a result", findUnset},
 	{externCode, "a kernel needs a symbol that neither the inputs nor the driver define", nil},
-	{launchCode, "a lint:launch comment that cannot be read", nil},
+	{launchCode, "a lint:launch comment that cannot be read, or that does not fit its kernel", nil},
 }
 
 // Rules returns all the rules.

@@ -90,7 +90,8 @@ func TestKernels(t *testing.T) {
 func TestLaunchErrors(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--block 0": "from 1 to 1024", "--block 32,32,2": "from 1 to 1024", "--block 1,1,1,1": "one to three", "--block": "one to three",
-		"--grid=0": "each size", "--shared -1": "negative", "--shared much": "number of bytes",
+		"--block 1,1,65": "at most 64", "--grid 1,70000": "to 65535", "--grid 3000000000": "to 2147483647", "--shared 999999": "to 262144",
+		"--grid=0": "from 1 to", "--shared -1": "from 0 to", "--shared much": "number of bytes",
 		"--arg 1": "index of a parameter", "--arg x=1": "index of a parameter", "--arg -1=1": "count from 0", "256": "none of",
 	} {
 		if _, err := lint.ParseLaunch(flags); err == nil || !strings.Contains(err.Error(), want) {
@@ -105,7 +106,7 @@ func TestLaunchErrors(t *testing.T) {
 func TestBlockMustFitDirectives(t *testing.T) {
 	for directive, want := range map[string]string{
 		".reqntid 32, 2": "its .reqntid asks for the block 32,2", ".reqntid 64": "",
-		".maxntid 32": "its .maxntid allows no more than the block 32", ".maxntid 32, 2": "",
+		".maxntid 32": "its .maxntid allows at most 32 threads", ".maxntid 32, 2": "",
 	} {
 		linttest.Warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k() "+directive+" { ret; }", lint.Block(64, 1, 1), lint.OnRun(func(r lint.Run) {
 			if r.CutShort != want || (r.Launch == "") != (want != "") {

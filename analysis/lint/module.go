@@ -36,7 +36,7 @@ type linter struct {
 	spare    *pass          // likewise
 	decoder  program.Decoder
 	findings []*finding
-	ignored  map[ast.Span][]diag.Code // by the statement that has the comment
+	ignored  map[ast.Span][]diag.Code // by the statement or the function that has the comment
 
 	functions map[*check.Symbol]*program.Function // the device functions so far
 	kernels   []*kernel

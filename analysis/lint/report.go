@@ -92,7 +92,8 @@ func (f *finding) faults() []fault {
 // warnings returns one warning for each bug that is neither disabled nor ignored.
 func (l *linter) warnings() (list diag.List) {
 	findings := slices.DeleteFunc(l.findings, func(f *finding) bool {
-		return !l.isOn(f.Code) || slices.Contains(l.ignored[f.statement], f.Code) || slices.Contains(l.ignored[f.other], f.Code)
+		isIgnoredAt := func(scope ast.Span) bool { return slices.Contains(l.ignored[scope], f.Code) }
+		return !l.isOn(f.Code) || isIgnoredAt(f.statement) || isIgnoredAt(f.other) || isIgnoredAt(ast.SpanOf(f.Function))
 	})
 	slices.SortStableFunc(findings, func(a, b *finding) int { return slices.Index(raceCodes, a.Code) - slices.Index(raceCodes, b.Code) })
 	var firsts []*finding
@@ -125,7 +126,7 @@ func (l *linter) finish(f *finding) *diag.Diagnostic {
 		f.hint("%s", f.launch)
 	}
 	if f.place != nil {
-		f.hint("%s", l.origin(f.place))
+		f.Notes = append(f.Notes, diag.Note{Message: l.origin(f.place)})
 	}
 	for _, note := range f.notes {
 		if note.Place != nil {
@@ -136,10 +137,13 @@ func (l *linter) finish(f *finding) *diag.Diagnostic {
 	return new(f.Diagnostic)
 }
 
+// origin names a source line, and those of the calls around it that are in the same file as the function itself.
 func (l *linter) origin(place *lineinfo.Place) string {
 	text := "compiled from " + l.files.Position(place).String()
-	if place.InlinedAt != nil {
-		text += ", inlined at " + l.files.Position(place.Outermost()).String()
+	for call := range place.InlinedAt.Chain() {
+		if call.Location.File == place.Outermost().Location.File {
+			text += ", inlined at " + l.files.Position(call).String()
+		}
 	}
 	return text
 }

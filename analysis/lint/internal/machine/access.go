@@ -61,7 +61,7 @@ func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 	switch space := spaceAt(a, address.Space, low); {
 	case space == isa.Shared && low>>sharedBits == high>>sharedBits && r.holdsShared(a, low, high):
 		for lane := range lanes(a.lanes) {
-			a.addresses[lane] %= sharedSize
+			a.addresses[lane] %= SharedSize
 		}
 		a.shared = a.lanes
 	case address.Space == isa.Global || space == isa.Global && low >= program.SharedWindow+program.WindowSize:
@@ -117,8 +117,8 @@ func (r *run) holdsShared(a *access, low, high uint64) bool {
 	if low>>program.RankShift != 0 || index < 0 || a.size == 0 {
 		return false
 	}
-	v, end := r.sharedVars[index], high%sharedSize+a.size
-	if low%sharedSize < v.offset || end > v.offset+r.sizeOf(v) {
+	v, end := r.sharedVars[index], high%SharedSize+a.size
+	if low%SharedSize < v.offset || end > v.offset+r.sizeOf(v) {
 		return false
 	}
 	r.useShared(a, index, end)
@@ -150,7 +150,7 @@ func (r *run) resolveShared(a *access, lane int, address uint64) {
 		a.remote, r.touchedPeers = a.remote|1<<lane, true
 		return
 	}
-	offset, index := address%sharedSize, r.sharedVariableAt(address%(1<<program.RankShift))
+	offset, index := address%SharedSize, r.sharedVariableAt(address%(1<<program.RankShift))
 	if index < 0 {
 		r.reportBounds(a, lane, nil, int64(offset), 0)
 	} else if v := r.sharedVars[index]; r.checkBounds(a, lane, v.Variable, int64(offset-v.offset), r.sizeOf(v)) {

@@ -84,7 +84,7 @@ func (r *run) startWork(in *program.Instr) {
 		}
 		r.mask = 1 << lane
 		bytes, isKnown := r.accessAsync(in, m.agent, m.time)
-		m.brought, m.copier, m.isElastic = m.brought+int64(bytes), r.site, m.isElastic || !isKnown
+		m.brought, m.copier, m.hasUnknownBytes = m.brought+int64(bytes), r.site, m.hasUnknownBytes || !isKnown
 		if a := &r.access; a.isPartial && a.shared != 0 {
 			r.shared.blur(a.addresses[lane], uint64(m.announced))
 		}

@@ -19,7 +19,7 @@ type sentArrivals struct {
 // noteSentArrivals records the arrivals of the lanes whose mbarrier is in another block.
 func (r *run) noteSentArrivals(in *program.Instr, a *access) {
 	for lane := range lanes(a.remote) {
-		if m := r.mbarriers[a.addresses[lane]%sharedSize]; m != nil && in.ArrivesAt != "" {
+		if m := r.mbarriers[a.addresses[lane]%SharedSize]; m != nil && in.ArrivesAt != "" {
 			m.sent.count += r.arrivals(in, lane, m)
 			r.warp.publish(&m.sent.clock, in.Releases)
 		}

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -71,10 +72,11 @@ func (r *run) goesPast(g *group, in *program.Instr) bool {
 }
 
 // findSplitWarp reports lanes that wait for each other at different instructions, and whether there are any.
+// It blames the earliest of those instructions, which is the one that the other lanes have skipped.
 func (r *run) findSplitWarp(w *warp) bool {
-	for _, g := range w.groups {
+	for _, g := range slices.SortedFunc(slices.Values(w.groups), (*group).compare) {
 		for _, other := range w.groups {
-			if absent := other.mask & g.needs; g.state == gathering && other != g && absent != 0 && other.state != polling {
+			if absent := other.mask & g.needs &^ g.mask; g.state == gathering && absent != 0 && other.state != polling {
 				r.reportDivergence(w, g.site, g.mask, first(absent), other.site)
 				return true
 			}

@@ -80,7 +80,7 @@ type run struct {
 	cluster      barrier
 	warpgroups   []barrier
 	mbarriers    map[uint64]*mbarrier
-	elastic      []*mbarrier // those whose phase waits only for a tensor copy
+	copying      []*mbarrier // those whose phase waits only for copies that have started
 	agents       []agent
 	flags        map[uint64]*clock // what a release has published at each address
 	global       globalMemory
@@ -162,7 +162,7 @@ func (r *run) schedule() {
 			r.halt("it was cancelled")
 		case r.result.Steps > r.Steps:
 			r.halt(TooLong)
-		case r.result.Steps > before, r.finishTensorCopies(), r.mirrorPeers():
+		case r.result.Steps > before, r.finishCopies(), r.mirrorPeers():
 		case idleRounds < maxIdleRounds && r.wakePollers():
 			idleRounds++
 		default:

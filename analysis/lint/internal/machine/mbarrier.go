@@ -24,8 +24,9 @@ type mbarrier struct {
 	// These are about the bytes of the current phase.
 	announced, brought int64
 	announcer, copier  Site
-	// isElastic says that the phase has a copy of unknown size, which brings whatever bytes are still expected.
-	isElastic bool
+
+	// hasUnknownBytes says that the phase has a copy of unknown size, which brings whatever bytes are still expected.
+	hasUnknownBytes bool
 
 	// The copies that signal it are a stream of work whose time goes up with each phase.
 	agent int
@@ -88,6 +89,7 @@ func (r *run) changeMbarrier(in *program.Instr) {
 	var states row
 	var published *mbarrier
 	ok := r.eachMbarrier(in, func(lane int, m *mbarrier) {
+		r.completeIfDone(m) // an arrival after the last one belongs to the next phase
 		states[lane] = uint64(m.phase)
 		switch {
 		case in.SetsUp != isa.NoOperand:
@@ -100,19 +102,15 @@ func (r *run) changeMbarrier(in *program.Instr) {
 			m.setUp = 0
 			return
 		case in.ExpectsBytes != isa.NoOperand:
-			m.announced, m.announcer = m.announced+r.operand(in, in.ExpectsBytes, lane, &m.isElastic), r.site
+			m.announced, m.announcer = m.announced+r.operand(in, in.ExpectsBytes, lane, &m.hasUnknownBytes), r.site
 		case in.CompletesBytes != isa.NoOperand:
-			m.brought, m.copier = m.brought+r.operand(in, in.CompletesBytes, lane, &m.isElastic), r.site
+			m.brought, m.copier = m.brought+r.operand(in, in.CompletesBytes, lane, &m.hasUnknownBytes), r.site
 		}
-		if m != published && (in.ArrivesAt != "" || in.SignalsAfter != "") {
-			r.warp.publish(&m.arriving, in.Releases || in.SignalsAfter != "")
-			if in.SignalsAfter != "" {
-				q := r.queue(in.SignalsAfter)
-				m.arriving.raise(q.agent, q.issued)
+		if in.ArrivesAt != "" || in.SignalsAfter != "" {
+			if m != published { // once is enough for all the lanes
+				r.publishArrival(in, m)
+				published = m
 			}
-			published = m
-		}
-		if (in.ArrivesAt != "" || in.SignalsAfter != "") && !in.AddsArrival {
 			r.countArrival(in, lane, m)
 		}
 		r.advance(m)
@@ -122,8 +120,20 @@ func (r *run) changeMbarrier(in *program.Instr) {
 	}
 }
 
+// publishArrival passes the accesses before an arrival on to the threads that wait for the phase.
+func (r *run) publishArrival(in *program.Instr, m *mbarrier) {
+	r.warp.publish(&m.arriving, in.Releases || in.SignalsAfter != "")
+	if in.SignalsAfter != "" {
+		q := r.queue(in.SignalsAfter)
+		m.arriving.raise(q.agent, q.issued)
+	}
+}
+
 // arrivals returns how many arrivals one lane makes.
 func (r *run) arrivals(in *program.Instr, lane int, m *mbarrier) int64 {
+	if in.AddsArrival {
+		return 0 // it first raises the count by as much
+	}
 	if in.Count == isa.NoOperand {
 		return 1
 	}
@@ -132,9 +142,6 @@ func (r *run) arrivals(in *program.Instr, lane int, m *mbarrier) int64 {
 
 func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
 	arrivals := r.arrivals(in, lane, m)
-	if m.pending == 0 && m.isElastic {
-		r.completePhase(m)
-	}
 	if arrivals > m.pending {
 		r.report(Fault{Kind: Mbarrier, IsGuess: m.isGuess}, func(f *Fault) {
 			f.Message = fmt.Sprintf("%s arrives at %s, which expects no more than %d in this phase, so its count is undefined",
@@ -148,54 +155,56 @@ func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
 	m.pending = max(m.pending-arrivals, 0)
 }
 
-// advance completes the phase of an mbarrier if it has all its arrivals and bytes.
+// advance is called after a change to an mbarrier. A phase without copies completes as soon as it can.
+// Copies finish as late as they can, when no thread can go on, so that a surplus copy counts in the same phase.
 func (r *run) advance(m *mbarrier) {
 	switch {
 	case m.pending > 0:
-	case m.isElastic && m.announcer == 0 && !r.needsPeers():
+	case m.copier == 0:
+		r.completeIfDone(m)
+	case !slices.Contains(r.copying, m):
+		r.copying = append(r.copying, m)
+	}
+}
+
+// finishCopies completes the phases that wait only for copies, and reports whether there were any.
+func (r *run) finishCopies() bool {
+	before := r.events
+	for _, m := range r.copying {
+		r.completeIfDone(m)
+	}
+	r.copying = r.copying[:0]
+	return r.events != before
+}
+
+// completeIfDone completes the phase of an mbarrier if it has all its arrivals and bytes.
+func (r *run) completeIfDone(m *mbarrier) {
+	if m.setUp == 0 || m.pending > 0 || m.announced != m.brought && !m.hasUnknownBytes {
+		return
+	}
+	if m.hasUnknownBytes && m.announcer == 0 && !r.needsPeers() {
 		r.report(Fault{Kind: Mbarrier, Site: m.copier, IsGuess: m.isGuess}, func(f *Fault) {
 			f.Message = fmt.Sprintf("this copy signals %s, which is not told to expect any bytes in this phase, so a wait may end before the data is there", r.mbarrierName(m))
 		})
-		r.completePhase(m)
-	case m.isElastic && !slices.Contains(r.elastic, m):
-		// More copies may follow, so the phase ends only when no thread can go on.
-		r.elastic = append(r.elastic, m)
-	case !m.isElastic && m.announced == m.brought:
-		r.completePhase(m)
 	}
+	m.arriving.raise(m.agent, m.time)
+	m.completed = append(m.completed[:0], m.arriving...)
+	m.phase, m.time, m.pending = m.phase+1, m.time+1, m.expected
+	r.result.phases[m.offset] = max(r.result.phases[m.offset], m.phase)
+	m.announced, m.brought, m.announcer, m.copier, m.hasUnknownBytes = 0, 0, 0, 0, false
+	r.events++
 }
 
 // findSurplusBytes reports the phases that can never complete, though no thread has waited long enough to hang.
 func (r *run) findSurplusBytes() {
 	for _, offset := range slices.Sorted(maps.Keys(r.mbarriers)) {
-		if m := r.mbarriers[offset]; m.pending == 0 && m.announcer != 0 && m.brought > m.announced && !m.isElastic && !r.needsPeers() {
+		if m := r.mbarriers[offset]; m.pending == 0 && m.announcer != 0 && m.brought > m.announced && !r.needsPeers() {
 			r.report(Fault{Kind: Mbarrier, Site: m.announcer, IsGuess: m.isGuess}, func(f *Fault) {
 				f.Message = fmt.Sprintf("%s is told to expect %d bytes, but the copies bring %d, so its phase never completes", r.mbarrierName(m), m.announced, m.brought)
 				f.note(r, m.copier, "the last copy starts here")
 			})
 		}
 	}
-}
-
-// finishTensorCopies completes the phases that wait for copies of unknown size, and reports whether there were any.
-func (r *run) finishTensorCopies() bool {
-	before := r.events
-	for _, m := range r.elastic {
-		if m.isElastic && m.pending == 0 {
-			r.completePhase(m)
-		}
-	}
-	r.elastic = r.elastic[:0]
-	return r.events != before
-}
-
-func (r *run) completePhase(m *mbarrier) {
-	m.arriving.raise(m.agent, m.time)
-	m.completed = append(m.completed[:0], m.arriving...)
-	m.phase, m.time, m.pending = m.phase+1, m.time+1, m.expected
-	r.result.phases[m.offset] = max(r.result.phases[m.offset], m.phase)
-	m.announced, m.brought, m.announcer, m.copier, m.isElastic = 0, 0, 0, 0, false
-	r.events++
 }
 
 // testMbarrier asks whether a phase is complete. The answer is no for as long as it can be, which shows code that

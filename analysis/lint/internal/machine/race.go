@@ -100,7 +100,7 @@ func (r *run) checkLanes(a *access, flags recordFlags, same uint32) {
 		}
 		return int(earlier.agent) < len(warps) && earlier.time <= warps[earlier.agent]
 	}
-	previous := [2]uint64{sharedSize, sharedSize}
+	previous := [2]uint64{SharedSize, SharedSize}
 	for lane := range lanes(a.shared) {
 		at := a.addresses[lane]
 		if !a.Stores && at == previous[0] && at == previous[1] {

@@ -14,7 +14,7 @@ import (
 // computed from, so that an access which lands in the next variable is still seen to be out of bounds.
 const (
 	sharedBits  = 18
-	sharedSize  = 1 << sharedBits
+	SharedSize  = 1 << sharedBits // the most shared memory that the machine has
 	sharedTags  = 1 << (program.RankShift - sharedBits)
 	sharedStart = 1024 // the driver reserves the bytes before this
 	lineSize    = 16
@@ -34,8 +34,8 @@ func (k *Kernel) placeShared(variables []*program.Variable, layout analysis.Layo
 		if placed, ok := layout.Offset(&v.Symbol); ok {
 			offset = uint64(placed)
 		}
-		end = max(end, offset+min(v.Size, sharedSize))
-		k.sharedVars = append(k.sharedVars, sharedVariable{v, min(sharedStart+offset, sharedSize-1)})
+		end = max(end, offset+min(v.Size, SharedSize))
+		k.sharedVars = append(k.sharedVars, sharedVariable{v, min(sharedStart+offset, SharedSize-1)})
 	}
 	slices.SortStableFunc(k.sharedVars, func(a, b sharedVariable) int { return cmp.Compare(a.offset, b.offset) })
 	for i, v := range k.sharedVars {
@@ -51,13 +51,13 @@ func (k *Kernel) sharedVariableAt(address uint64) int {
 	if tag := int(address >> sharedBits); 0 < tag && tag <= len(k.sharedVars) {
 		return tag - 1
 	}
-	i, _ := slices.BinarySearchFunc(k.sharedVars, address%sharedSize+1, func(v sharedVariable, after uint64) int { return cmp.Compare(v.offset, after) })
+	i, _ := slices.BinarySearchFunc(k.sharedVars, address%SharedSize+1, func(v sharedVariable, after uint64) int { return cmp.Compare(v.offset, after) })
 	return i - 1
 }
 
 // sizeOf returns the bytes that a variable has in this launch.
 func (r *run) sizeOf(v sharedVariable) uint64 {
-	switch room := sharedSize - v.offset; {
+	switch room := SharedSize - v.offset; {
 	case v.IsDynamic && r.Shared >= 0:
 		return min(uint64(r.Shared), room)
 	case v.Size == 0:

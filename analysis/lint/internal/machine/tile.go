@@ -33,7 +33,7 @@ func (r *run) logTileEvent(list *[]tileEvent, a *access, access record) {
 	if !r.sendsTiles || a.shared == 0 || a.shared&a.guessed != 0 || len(*list) == maxTileEvents {
 		return
 	}
-	event := tileEvent{access, sharedSize, slices.Clone(r.warp.clock)}
+	event := tileEvent{access, SharedSize, slices.Clone(r.warp.clock)}
 	for lane := range lanes(a.shared) {
 		if a.addresses[lane] < event.offset {
 			event.offset, event.thread = a.addresses[lane], uint16(r.thread(lane))
@@ -50,7 +50,7 @@ func (r *run) findTileRaces() {
 		return // the starts of some tiles may be missing
 	}
 	for _, sent := range log.copies {
-		end := uint64(sharedSize)
+		end := uint64(SharedSize)
 		for _, other := range log.copies {
 			if other.offset > sent.offset {
 				end = min(end, other.offset)

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
@@ -66,7 +67,7 @@ func (w *warp) next(events int) (next *group) {
 		if g.state == polling && g.since != events {
 			g.state = ready
 		}
-		if g.state == ready && (next == nil || g.isBehind(next)) {
+		if g.state == ready && (next == nil || g.compare(next) < 0) {
 			next = g
 		}
 	}
@@ -84,11 +85,9 @@ func (w *warp) next(events int) (next *group) {
 	return next
 }
 
-func (g *group) isBehind(other *group) bool {
-	if g.frame.depth != other.frame.depth {
-		return g.frame.depth > other.frame.depth
-	}
-	return g.pc < other.pc
+// compare is negative if g is behind the other group: deeper in a call, or else earlier in the code.
+func (g *group) compare(other *group) int {
+	return cmp.Or(other.frame.depth-g.frame.depth, int(g.pc-other.pc))
 }
 
 // horizon returns the next place at which g would catch up with another group.

@@ -13,8 +13,8 @@ import (
 
 func isPlainFloat(t isa.Type) bool { return t == isa.F32 || t == isa.F64 }
 
-// FloatBits returns x as a value of type t, which is .f64 or else taken for .f32.
-func FloatBits(t isa.Type, x float64) uint64 { return floatType(t == isa.F64).bits(x) }
+// FloatBits returns x as a .f64 if the width is 64, and otherwise as a .f32.
+func FloatBits(width int, x float64) uint64 { return floatType(width == 64).bits(x) }
 
 // floatType is true for .f64 and false for .f32.
 type floatType bool

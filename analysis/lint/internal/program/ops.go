@@ -97,7 +97,7 @@ func comparisonFuncs(entry isa.Entry) []Func {
 		if !isPlainFloat(entry.Type(0)) {
 			return nil
 		}
-		truth = FloatBits(entry.Type(0), 1)
+		truth = FloatBits(entry.Type(0).Bits(), 1)
 	}
 	return []Func{func(a, b, c, _ uint64) uint64 { return holds(a, b, c, 0) * truth }}
 }

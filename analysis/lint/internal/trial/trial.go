@@ -60,10 +60,21 @@ func Judge(ctx context.Context, m *machine.Machine, kernel *machine.Kernel, give
 		}
 	}
 	v := new(Verdict)
+	hangs := false
 	for _, r := range t.explore() {
 		for _, fault := range r.Faults {
-			if shown, ok := t.confirm(r, fault); ok && ctx.Err() == nil {
-				v.Faults = append(v.Faults, shown)
+			// Where a faulty kernel hangs depends on its input, so one hang stands for all.
+			isHang := family(fault.Kind) == machine.Deadlock
+			if isHang && hangs {
+				continue
+			}
+			shown, ok := t.confirm(r, fault)
+			if !ok {
+				continue
+			}
+			v.Faults, hangs = append(v.Faults, shown), hangs || isHang
+			if in, _ := kernel.Instr(fault.Site); fault.Kind == machine.Divergent && in.Op == program.Barrier {
+				break // what the block does after a divergent barrier is undefined
 			}
 		}
 	}
