@@ -1,9 +1,7 @@
 package lint
 
 import (
-	"fmt"
-
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -17,20 +15,16 @@ func findOutOfBounds(p *pass) {
 		}
 		offset, high, isKnown := a.address.Range()
 		size := sizeOf(variable)
-		if !isKnown || offset != high || size == 0 || offset >= 0 && a.Bytes > 0 && offset+int64(a.Bytes) <= size {
+		if !isKnown || offset != high || size == 0 {
 			continue
 		}
 		// Only the instruction knows its constant sizes, and the elements that it leaves out.
 		for exact := range a.in.Accesses() {
-			if exact.Operand != a.Operand || exact.Bytes == 0 || offset >= 0 && offset+int64(exact.Bytes) <= size {
-				continue
+			bytes := int64(exact.Bytes)
+			if exact.Operand == a.Operand && bytes > 0 && (offset < 0 || offset+bytes > size) {
+				p.warn(a.in, a.Operand, variable.Name, "this %s uses %s", a.noun(), machine.OutOfBounds(nameOf(variable), bytes, offset, size)).
+					noteDeclaration(variable)
 			}
-			where := "before the start of " + nameOf(variable)
-			if offset >= 0 {
-				where = fmt.Sprintf("past the end of %s, which has %s", nameOf(variable), phrase.Count(int(size), "byte"))
-			}
-			p.warn(a.in, a.Operand, a.subject(), "this %s uses %s at offset %d, %s", a.noun(), phrase.Count(exact.Bytes, "byte"), offset, where).
-				noteDeclaration(variable)
 		}
 	}
 }

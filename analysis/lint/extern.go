@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -16,18 +17,13 @@ import (
 
 const externCode = "extern"
 
-// isSystemCall reports whether the driver provides a function.
-func isSystemCall(name string) bool {
-	return name == "vprintf" || name == "malloc" || name == "free" || name == "__assertfail"
-}
-
 // isProvided reports whether a symbol comes with CUDA itself: from the driver, from ptxas or from the device runtime.
 func isProvided(name string) bool {
 	hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
-	return isSystemCall(name) || slices.ContainsFunc([]string{"cuda", "__cuda", "cnp", "__nv_aligned_device_malloc"}, hasPrefix)
+	return program.IsSystemCall(name) || slices.ContainsFunc([]string{"cuda", "__cuda", "cnp", "__nv_aligned_device_malloc"}, hasPrefix)
 }
 
-// symbols is who names what in a module. It holds nothing of a function's body.
+// symbols is the reference graph of a module's functions and variables. It keeps no function body alive.
 type symbols struct {
 	linker  *Linker
 	exports []string
@@ -63,9 +59,6 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 				owner, met = sym, map[*check.Symbol]bool{}
 				l.noteDefinition(sym, s.Stmt)
 			} else if !met[sym] && !ref.Declares && !ignores(s.Stmt, externCode) {
-				if l.uses == nil {
-					l.uses = map[string][]use{}
-				}
 				met[sym], l.uses[owner.Name] = true, append(l.uses[owner.Name], use{sym, ast.SpanOf(ref.Name), tracker.Place()})
 			}
 		}

@@ -96,15 +96,15 @@ func (l *linter) collect(k *kernel, linked *machine.Kernel, verdict *trial.Verdi
 	}
 	slices.SortFunc(k.run.Unreached, func(a, b ast.Span) int { return int(a.From) - int(b.From) })
 
-	var stretches []machine.Site
-	if len(verdict.Faults) > 0 {
-		stretches = stretchesOf(linked)
-	}
+	intervals := intervalsOf(linked)
 	for _, fault := range verdict.Faults {
 		in, fn := linked.Instr(fault.Site)
 		f := &finding{statement: in.Span, place: in.Place, op: in.Entry.Form().Op(), notes: fault.Notes, Diagnostic: diag.Diagnostic{
 			Severity: diag.Warning, Code: fault.Kind, Source: l.source, Span: in.Span, Message: fault.Message, Function: fn.Header,
 		}}
+		if fault.Kind == machine.Divergent {
+			f.caller = k.run.Kernel
+		}
 		if in.Node != nil {
 			f.Node = in.Node
 		}
@@ -114,11 +114,14 @@ func (l *linter) collect(k *kernel, linked *machine.Kernel, verdict *trial.Verdi
 		if fault.Other != 0 {
 			other, _ := linked.Instr(fault.Other)
 			f.other, f.otherPlace, f.op = other.Span, other.Place, ""
-			f.stretches = [2]machine.Site{min(stretches[fault.Site], stretches[fault.Other]), max(stretches[fault.Site], stretches[fault.Other])}
+			f.intervals = [2]machine.Site{min(intervals[fault.Site], intervals[fault.Other]), max(intervals[fault.Site], intervals[fault.Other])}
 		}
 		f.launch = fmt.Sprintf("the launch is `--kernel %s %s`", k.selector(), k.launch.flags(linked, fault.Choice))
 		if k.launch.block[0] == 0 && linked.Bounds.ReqNTID[0] == 0 {
 			f.launch += "; lint chose the block"
+		}
+		if fault.BlockIndex != 0 {
+			f.launch += "; this is the second block of the grid, since the first has no work"
 		}
 		k.findings = append(k.findings, f)
 	}
@@ -132,17 +135,17 @@ func (k *kernel) selector() string {
 	return fmt.Sprintf("'#%d'", k.number)
 }
 
-// stretchesOf returns, for each site, the last barrier or wait before it. All the races between two such stretches
-// of code have one cause.
-func stretchesOf(linked *machine.Kernel) []machine.Site {
-	stretches, start := []machine.Site{0}, machine.Site(1)
+// intervalsOf returns the barrier interval of each site, which is named by the last barrier or wait before it.
+// All the races between two intervals have one cause.
+func intervalsOf(linked *machine.Kernel) []machine.Site {
+	intervals, start := []machine.Site{0}, machine.Site(1)
 	for site, in := range linked.Instrs {
 		if in.WaitsAt != "" && in.Op != program.SyncWarp || in.WaitsFor != "" {
 			start = site
 		}
-		stretches = append(stretches, start)
+		intervals = append(intervals, start)
 	}
-	return stretches
+	return intervals
 }
 
 // workers runs kernels side by side. It takes a kernel only when a core is free, which bounds the memory.

@@ -48,7 +48,7 @@ func Block(x, y, z int) Option {
 	}
 }
 
-// Grid gives the shape of the grid, of which the first block is run.
+// Grid gives the shape of the grid, of which one block is run.
 func Grid(x, y, z int) Option {
 	return func(l *linter) {
 		l.launch.grid = [3]int{x, y, z}

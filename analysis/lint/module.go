@@ -33,7 +33,6 @@ type linter struct {
 	files    *lineinfo.Files
 	links    analysis.Links
 	flow     *flow.Function // of the last function, whose memory is used again
-	spare    *pass          // likewise
 	decoder  program.Decoder
 	findings []*finding
 	ignored  map[ast.Span][]diag.Code // by the statement or the function that has the comment
@@ -46,8 +45,8 @@ type linter struct {
 
 func newLinter(source *ast.Source, options []Option) *linter {
 	l := &linter{
-		ctx: context.Background(), spare: new(pass), source: source, files: new(lineinfo.Files), launch: launch{shared: -1},
-		ignored: map[ast.Span][]diag.Code{}, functions: map[*check.Symbol]*program.Function{},
+		ctx: context.Background(), source: source, files: new(lineinfo.Files), launch: launch{shared: -1},
+		symbols: symbols{uses: map[string][]use{}}, ignored: map[ast.Span][]diag.Code{}, functions: map[*check.Symbol]*program.Function{},
 	}
 	for _, option := range options {
 		option(l)
@@ -125,7 +124,7 @@ func (l *linter) function(graph *analysis.Graph, symbol *check.Symbol) {
 	commented := p.readComments()
 	isIncomplete := hasUnparsedCode(fn.Body)
 	for _, rule := range rules {
-		if rule.static != nil && l.isOn(rule.Code) && !isIncomplete {
+		if rule.static != nil && !isIncomplete {
 			p.code = rule.Code
 			rule.static(p)
 		}

@@ -49,28 +49,31 @@ type access struct {
 
 func newPass(l *linter, f *flow.Function) *pass {
 	p := &pass{linter: l, Function: f, values: f.Values(), chains: f.Chains()}
-	p.places, p.instructions, p.accesses = l.spare.places[:0], l.spare.instructions[:0], l.spare.accesses[:0]
-	p.mayRun, l.spare = make([]bool, len(f.Graph.Instructions)), p
+	n := len(f.Graph.Instructions)
+	p.places, p.instructions, p.mayRun = make([]*lineinfo.Place, 0, n), make([]instruction, 0, n), make([]bool, n)
 	isLive := make([]bool, len(f.Graph.Blocks))
 	isLive[0] = true
 	for _, b := range f.Order() {
 		if !isLive[b.Index] {
 			continue
 		}
-		// Compilers leave some code behind a guard that is always false.
-		isTrue, isFalse := false, false
+		// Compilers leave some code behind a constant guard. After the loop, these describe the block's last instruction.
+		mayRun, mayFallThrough := true, true
 		for i := range b.Instructions {
 			in := withFacts(&b.Instructions[i])
-			if isTrue, isFalse = false, false; in.Guard != nil {
-				n, isConstant := p.values.Guard(in.Instruction).Constant()
-				isTrue, isFalse = isConstant && n != 0 && in.facts.Control == isa.ControlBranch, isConstant && n == 0
+			if mayRun, mayFallThrough = true, true; in.Guard != nil {
+				if guard, isConstant := p.values.Guard(in.Instruction).Constant(); isConstant {
+					mayRun, mayFallThrough = guard != 0, guard == 0 || in.facts.Control != isa.ControlBranch
+				}
 			}
-			if !isFalse {
+			if mayRun {
 				p.add(in)
 			}
 		}
 		for _, edge := range b.Succs {
-			isLive[edge.To.Index] = isLive[edge.To.Index] || edge.Kind == analysis.Fallthrough && !isTrue || edge.Kind != analysis.Fallthrough && !isFalse
+			if edge.Kind == analysis.Fallthrough && mayFallThrough || edge.Kind != analysis.Fallthrough && mayRun {
+				isLive[edge.To.Index] = true
+			}
 		}
 	}
 	return p

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,7 +27,8 @@ type finding struct {
 	// These tell copies of one fault from different faults.
 	subject   string // such as the name of a variable
 	op        isa.Op
-	stretches [2]machine.Site // of the two instructions; see stretchesOf
+	intervals [2]machine.Site // of the two instructions; see intervalsOf
+	caller    *ast.Function   // the kernel, for a divergence, whose cause is often outside the function that has it
 	copies    int
 }
 
@@ -47,29 +49,29 @@ func (f *finding) hint(format string, args ...any) {
 // nameOf returns the name of a variable or a function for a message.
 func nameOf(sym *check.Symbol) string { return program.QuotedName(sym.Name) }
 
-// fault identifies a bug. Findings that share any of their faults are copies of one bug, as an unrolled loop makes them.
-// They have the same statement, or the same subject on the same source lines, or lie between the same barriers.
-type fault struct {
+// bugKey is one way to identify a bug. Findings that agree in any of these ways are copies of one bug, such as those of an
+// unrolled loop. They have the same statement, the same subject on the same source lines, or the same barrier intervals.
+type bugKey struct {
 	code      diag.Code
 	function  *ast.Function
 	statement ast.Span
 	subject   string
 	op        isa.Op
 	lines     [2][2]ast.Location
-	stretches [2]machine.Site
+	intervals [2]machine.Site
 }
 
 // One missing barrier or wait can show as any of these. The earlier ones say more about its cause.
 var raceCodes = []diag.Code{machine.Wait, machine.Race, machine.WarpRace}
 
-func (f *finding) faults() []fault {
-	base := fault{code: f.Code, function: f.Function}
+func (f *finding) keys() []bugKey {
+	base := bugKey{code: f.Code, function: cmp.Or(f.caller, f.Function)}
 	if slices.Contains(raceCodes, f.Code) {
 		base.code = machine.Race
 	}
-	byStatement, byLines, byStretches := base, base, base
+	byStatement, byLines, byIntervals := base, base, base
 	byStatement.statement = f.statement
-	byLines.subject, byLines.op, byStretches.stretches = f.subject, f.op, f.stretches
+	byLines.subject, byLines.op, byIntervals.intervals = f.subject, f.op, f.intervals
 	for i, place := range [...]*lineinfo.Place{f.place, f.otherPlace} {
 		if place != nil {
 			byLines.lines[i] = [2]ast.Location{place.Location, place.Outermost().Location}
@@ -83,10 +85,10 @@ func (f *finding) faults() []fault {
 	}
 	swapped := byLines
 	slices.Reverse(swapped.lines[:])
-	if f.stretches[0] == 0 {
-		return []fault{byStatement, byLines}
+	if f.intervals[0] == 0 {
+		return []bugKey{byStatement, byLines}
 	}
-	return []fault{byStatement, byLines, swapped, byStretches}
+	return []bugKey{byStatement, byLines, swapped, byIntervals}
 }
 
 // warnings returns one warning for each bug that is neither disabled nor ignored.
@@ -97,15 +99,15 @@ func (l *linter) warnings() (list diag.List) {
 	})
 	slices.SortStableFunc(findings, func(a, b *finding) int { return slices.Index(raceCodes, a.Code) - slices.Index(raceCodes, b.Code) })
 	var firsts []*finding
-	firstWith := map[fault]*finding{}
+	firstWith := map[bugKey]*finding{}
 	for _, f := range findings {
-		faults, first := f.faults(), f
-		if i := slices.IndexFunc(faults, func(key fault) bool { return firstWith[key] != nil }); i < 0 {
+		keys, first := f.keys(), f
+		if i := slices.IndexFunc(keys, func(key bugKey) bool { return firstWith[key] != nil }); i < 0 {
 			firsts = append(firsts, f)
-		} else if first = firstWith[faults[i]]; i > 0 {
+		} else if first = firstWith[keys[i]]; i > 0 {
 			first.copies++
 		}
-		for _, key := range faults {
+		for _, key := range keys {
 			if firstWith[key] == nil {
 				firstWith[key] = first
 			}

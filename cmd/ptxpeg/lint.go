@@ -33,7 +33,7 @@ var lintCommand = command{
 		jsonFlag(flags)
 		flags.StringVar(&c.kernel, "kernel", "", "lint only the kernels that fit, and what they call"+kernelNames)
 		c.launchFlag(flags, "block", "run a block of this `shape`: X, X,Y or X,Y,Z")
-		c.launchFlag(flags, "grid", "run the first block of a grid of this `shape`")
+		c.launchFlag(flags, "grid", "run one block of a grid of this `shape`")
 		c.launchFlag(flags, "shared", "give the block this many `bytes` of dynamic shared memory")
 		c.launchFlag(flags, "arg", "give parameter N, counted from 0, a value, as `N=VALUE`; may be repeated")
 		flags.Func("disable", "turn off the rules with these `codes`: "+strings.Join(ruleCodes(), ", "), c.disable)

@@ -298,7 +298,7 @@ KERNEL bug_wait_lax_pipeline(float4* g, int n) {
 }
 #define ONE_BUFFER __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads()
 KERNEL bug_wait_bulk_load(float* g) { ONE_BUFFER; if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); } __syncthreads(); g[T] = s[T]; }
-KERNEL bug_race_answer_ignored(float* g) {
+KERNEL bug_wait_answer_ignored(float* g) {
   ONE_BUFFER;
   if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); }
   asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%0], 0; }" ::"r"(SMEM(&b)) : "memory");
@@ -322,7 +322,7 @@ KERNEL bug_wait_wgmma_one_left(float* g, u64 a) { float d[4] = {}; HOLD(d); WG_F
 KERNEL bug_wait_wgmma_after_loop(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; } HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_wgmma_last_trip(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; WG_WAIT(1); } HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_only_leader(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; if (T == 0) WAIT(0); __syncthreads(); g[T] = s[63 - T]; }
-KERNEL bug_race_only_leader_waits(float* g) { __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); } g[T] = s[T]; }
+KERNEL bug_wait_only_in_leader(float* g) { __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); } g[T] = s[T]; }
 KERNEL bug_wait_wgmma_smem(float* g) { __shared__ __align__(128) volatile float s[512]; float d[4] = {}; u64 a = describe((float*)s); HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; __syncthreads(); s[T] = 0; WG_WAIT(0); HOLD(d); g[T] = d[0]; }
 KERNEL ok_older_group(float4* g) { __shared__ float4 s[2][64]; copy16(s[0] + T, g + T); COMMIT; copy16(s[1] + T, g + 64 + T); COMMIT; WAIT(1); g[T] = s[0][T]; WAIT(0); g[T + 64] = s[1][T]; }
 KERNEL ok_wait_all(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); PTX("cp.async.wait_all;"); __syncthreads(); g[T] = s[63 - T]; }

@@ -9,7 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -31,7 +37,7 @@ func Warnings(tb testing.TB, name, text string, options ...lint.Option) diag.Lis
 	stream := parser.StreamString(name, text)
 	list, err := lint.Stream(stream, append(options, lint.Link(&linker))...)
 	if err != nil || stream.Err() != nil {
-		tb.Fatal(err, stream.Err())
+		tb.Fatal(name, ": ", err, stream.Err())
 	}
 	return append(list, linker.Warnings()...)
 }
@@ -108,33 +114,87 @@ const Around = `.version 8.7
 	mad.lo.u32 own, t, 4, own;
 `
 
-// KernelAround completes a part of a kernel.
+var (
+	expectation = regexp.MustCompile(`\bexpect (\w+), ([-\w]+);`)
+	parameters  = regexp.MustCompile(`// parameters: (.*)`)
+	directives  = regexp.MustCompile(`// directives: (.*)`)
+)
+
+// KernelAround completes a part of a kernel. The part may use "expect x, 5;", which traps unless the two are equal.
+// The lines "// directives:" and "// parameters:" add to the kernel's header. What follows "// functions:" goes before the kernel.
 func KernelAround(body string) string {
+	head := Around
 	if strings.Contains(body, "wgmma") {
-		return strings.Replace(Around, "sm_100a", "sm_90a", 1) + body + "\n}"
+		head = strings.Replace(head, "sm_100a", "sm_90a", 1)
 	}
-	return Around + body + "\n}"
+	if match := directives.FindStringSubmatch(body); match != nil {
+		head = strings.Replace(head, ") {", ") "+match[1]+" {", 1)
+	}
+	if match := parameters.FindStringSubmatch(body); match != nil {
+		head = strings.Replace(head, "number)", "number, "+match[1]+")", 1)
+	}
+	body, functions, _ := strings.Cut(expectation.ReplaceAllString(body, "{ .reg .pred differs; setp.ne.u32 differs, $1, $2; @differs trap; }"), "// functions:")
+	return strings.Replace(head, ".entry", functions+".entry", 1) + body + "\n}"
 }
 
-// Cases runs the parts of kernels in some files. A case starts with "== title: flags". One without a warning must run to its end and reach all its barriers,
-// unless it has a line "// stops: REASON" or "// misses COUNT".
-func Cases(t *testing.T, pattern string) {
+// Case is a part of a kernel in a file of cases, where it starts with a line "== title: flags".
+type Case struct{ Title, Flags, Body string }
+
+// ReadCases returns the cases in the files that match a pattern.
+func ReadCases(t *testing.T, pattern string) (cases []Case) {
 	for _, path := range Glob(t, pattern) {
 		for _, text := range strings.Split(Read(t, path), "== ")[1:] {
 			head, body, _ := strings.Cut(text, "\n")
 			title, flags, _ := strings.Cut(head, ":")
-			launch, err := lint.ParseLaunch(flags)
-			if err != nil {
-				t.Fatal(err)
-			}
-			_, stop, _ := strings.Cut(body, "// stops: ")
-			stop, _, _ = strings.Cut(stop, "\n")
-			Match(t, title, KernelAround(body), launch, lint.OnRun(func(run lint.Run) {
-				missesOthers := run.Unreached != nil != strings.Contains(body, fmt.Sprint("// misses ", len(run.Unreached)))
-				if !want.MatchString(body) && (!strings.HasPrefix(run.CutShort, stop) || stop == "" && (run.CutShort != "" || missesOthers)) {
-					t.Errorf("%s: the run stops with %q, and misses %d barriers", title, run.CutShort, len(run.Unreached))
-				}
-			}))
+			cases = append(cases, Case{title, flags, body})
 		}
+	}
+	return cases
+}
+
+// Line returns the rest of the line that has a comment with that keyword, or "".
+func (c Case) Line(keyword string) string {
+	_, rest, _ := strings.Cut(c.Body, "// "+keyword+": ")
+	rest, _, _ = strings.Cut(rest, "\n")
+	return rest
+}
+
+// Link decodes a module, and links its last function, which must be a kernel.
+func Link(t *testing.T, text string) (*machine.Kernel, *ast.Source) {
+	t.Helper()
+	stream := parser.StreamString("k.ptx", text)
+	builder := analysis.GraphBuilder{Source: stream.Source()}
+	var decoder program.Decoder
+	var links analysis.Links
+	var last *check.Symbol
+	functions := map[*check.Symbol]*program.Function{}
+	err := check.Stream(stream, check.OnUnit(func(unit *check.Unit) {
+		links.Add(unit)
+		if graph, _ := builder.Graph(unit); graph != nil {
+			last = unit.Statements[0].Refs[0].Symbol
+			functions[last] = decoder.Decode(flow.New(graph), nil)
+		}
+	}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return machine.Link(functions[last], func(sym *check.Symbol) *program.Function { return functions[sym] }, links.Layout(last)), stream.Source()
+}
+
+// Cases lints the cases in some files. One without a warning must run to its end and reach all its barriers,
+// unless it has a line "// stops: REASON" or "// misses COUNT".
+func Cases(t *testing.T, pattern string) {
+	for _, c := range ReadCases(t, pattern) {
+		launch, err := lint.ParseLaunch(c.Flags)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stop := c.Line("stops")
+		Match(t, c.Title, KernelAround(c.Body), launch, lint.OnRun(func(run lint.Run) {
+			missesOthers := run.Unreached != nil != strings.Contains(c.Body, fmt.Sprint("// misses ", len(run.Unreached)))
+			if !strings.HasPrefix(run.CutShort, stop) || !want.MatchString(c.Body) && stop == "" && (run.CutShort != "" || missesOthers) {
+				t.Errorf("%s: the run stops with %q, and misses %d barriers", c.Title, run.CutShort, len(run.Unreached))
+			}
+		}))
 	}
 }

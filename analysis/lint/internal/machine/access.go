@@ -31,7 +31,7 @@ type access struct {
 const maxLocal = 512 << 10
 
 // resolve works out the addresses of an access, and checks their bounds and their alignment. If mayReduce is set and
-// all lanes have the same address outside local memory, only the first and the last lane are used.
+// all lanes have the same address outside local memory, it keeps only two of them, which is enough to show a race.
 func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 	a, address := &r.access, &in.Addresses[i]
 	a.Access, a.skipped = &in.Accesses[i], address.Skipped
@@ -41,8 +41,8 @@ func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 	if a.Lanes != 0 {
 		a.lanes &= allLanes >> (warpSize - min(a.Lanes, warpSize))
 	}
-	mayBeLocal := address.Space == isa.Local || address.Space == isa.Generic && (base.scalar+address.Offset)-program.LocalWindow < program.WindowSize
-	if mayReduce && a.lanes&^base.same == 0 && !mayBeLocal {
+	isLocal := spaceAt(a, address.Space, base.scalar+address.Offset) == isa.Local
+	if mayReduce && a.lanes&^base.same == 0 && !isLocal {
 		a.lanes &= 1<<first(a.lanes) | 1<<last(a.lanes)
 	}
 	r.findSize(in, a)
@@ -57,14 +57,14 @@ func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 		}
 		a.addresses[lane], a.lowBits, low, high = at, a.lowBits|at, min(low, at), max(high, at)
 	}
-	// This is the fast path, where all the lanes are in one variable or all in global memory.
+	// The first three cases are fast paths for lanes that are all in one shared variable, in global memory or at one local address.
 	switch space := spaceAt(a, address.Space, low); {
 	case space == isa.Shared && low>>sharedBits == high>>sharedBits && r.holdsShared(a, low, high):
 		for lane := range lanes(a.lanes) {
 			a.addresses[lane] %= SharedSize
 		}
 		a.shared = a.lanes
-	case address.Space == isa.Global || space == isa.Global && low >= program.SharedWindow+program.WindowSize:
+	case address.Space == isa.Global:
 		a.global = a.lanes
 	case space == isa.Local && low == high && r.resolveLocal(a, first(a.lanes), low%program.WindowSize):
 		for lane := range lanes(a.lanes) {
@@ -76,9 +76,10 @@ func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 			r.resolveLane(a, lane, spaceAt(a, address.Space, a.addresses[lane]))
 		}
 	}
-	if a.global&^a.guessed != 0 {
-		r.checkGlobal(a)
+	if a.global != a.lanes {
+		r.lanesAt[r.site] |= r.mask
 	}
+	r.checkGlobal(a)
 	r.checkAlignment(in, a)
 	return a
 }
@@ -104,7 +105,7 @@ func (r *run) findSize(in *program.Instr, a *access) {
 	switch {
 	case a.BytesOperand != isa.NoOperand:
 		a.size = uint64(r.operand(in, a.BytesOperand, first(r.mask), &a.isSizeGuess))
-		a.guessed |= -bit32(a.isSizeGuess)
+		a.guessed |= allIf(a.isSizeGuess)
 	case a.Bytes == 0:
 		a.size, a.isPartial = uint64(min(cmp.Or(a.Align, lineSize), lineSize)), true
 	}
@@ -114,7 +115,7 @@ func (r *run) findSize(in *program.Instr, a *access) {
 func (r *run) holdsShared(a *access, low, high uint64) bool {
 	low %= program.WindowSize
 	index := r.sharedVariableAt(low)
-	if low>>program.RankShift != 0 || index < 0 || a.size == 0 {
+	if low>>program.RankShift != 0 || index < 0 {
 		return false
 	}
 	v, end := r.sharedVars[index], high%SharedSize+a.size
@@ -186,9 +187,6 @@ func (r *run) localWord(address uint64) *value {
 	}
 	word := w.local[address/8]
 	if word == nil {
-		if w.local == nil {
-			w.local = map[uint64]*value{}
-		}
 		word = &r.values.take(1)[0]
 		*word, w.local[address/8] = unset, word
 		r.checkMemory()

@@ -55,25 +55,30 @@ func (r *run) queue(kind isa.Queue) *queue {
 }
 
 func (r *run) startWork(in *program.Instr) {
-	if in.Starts != isa.QueueMbarrier {
-		q := r.queue(in.Starts)
-		q.issued++
-		if in.Together != "" {
-			r.mask &= -r.mask // the lanes act as one
-		}
-		if in.Starts == isa.QueueCopy {
-			r.accessAsync(in, q.agent, q.issued)
-		} else {
-			for lane := range lanes(r.mask) {
-				r.mask = 1 << lane // each may have a size of its own
-				r.accessAsync(in, q.agent, q.issued)
-			}
-		}
-		if r.mask = r.group.mask; len(in.Dst) > 0 {
-			r.hashSources(in)
-		}
+	if in.Starts == isa.QueueMbarrier {
+		r.startSignallingCopy(in)
 		return
 	}
+	q := r.queue(in.Starts)
+	q.issued++
+	if in.Together != "" {
+		r.mask &= -r.mask // the lanes act as one
+	}
+	if in.Starts == isa.QueueCopy {
+		r.accessAsync(in, q.agent, q.issued)
+	} else {
+		for lane := range lanes(r.mask) {
+			r.mask = 1 << lane // each may have a size of its own
+			r.accessAsync(in, q.agent, q.issued)
+		}
+	}
+	if r.mask = r.group.mask; len(in.Dst) > 0 {
+		r.hashSources(in)
+	}
+}
+
+// startSignallingCopy starts a copy whose bytes count towards the phase of an mbarrier.
+func (r *run) startSignallingCopy(in *program.Instr) {
 	var found [warpSize]*mbarrier
 	if !r.eachMbarrier(in, func(lane int, m *mbarrier) { found[lane] = m }) {
 		return
@@ -86,7 +91,7 @@ func (r *run) startWork(in *program.Instr) {
 		bytes, isKnown := r.accessAsync(in, m.agent, m.time)
 		m.brought, m.copier, m.hasUnknownBytes = m.brought+int64(bytes), r.site, m.hasUnknownBytes || !isKnown
 		if a := &r.access; a.isPartial && a.shared != 0 {
-			r.shared.blur(a.addresses[lane], uint64(m.announced))
+			r.shared.markOverwritten(a.addresses[lane], uint64(m.announced))
 		}
 		r.warp.publish(&m.arriving, true)
 		r.advance(m)
@@ -98,7 +103,7 @@ func (r *run) accessAsync(in *program.Instr, agent int, time uint32) (bytes uint
 	// The source of a copy comes after its destination, which is left in r.access.
 	var sources row
 	for i := len(in.Accesses) - 1; i >= 0; i-- {
-		if object := in.Accesses[i].Object; object == isa.ObjectMbarrier {
+		if in.Accesses[i].Object == isa.ObjectMbarrier {
 			continue
 		}
 		a := r.resolve(in, i, false)
@@ -114,21 +119,21 @@ func (r *run) accessAsync(in *program.Instr, agent int, time uint32) (bytes uint
 		}
 		for lane := range lanes(a.shared | a.tensor) {
 			work.thread = uint16(r.thread(lane))
-			r.checkAccess(a, lane, work, a.Stores && a.shared != 0 && r.deliver(in, a, lane, sources[lane]))
+			r.checkAccess(a, lane, work, a.Stores && a.shared != 0 && r.copyData(in, a, lane, sources[lane]))
 		}
 	}
 	return bytes, isKnown
 }
 
-// deliver stores the data of one lane's asynchronous copy to shared memory, and reports whether it was there already.
+// copyData stores the data of one lane's asynchronous copy to shared memory, and reports whether it was there already.
 // The source is a global address, or 0.
-func (r *run) deliver(in *program.Instr, a *access, lane int, source uint64) (isSame bool) {
+func (r *run) copyData(in *program.Instr, a *access, lane int, source uint64) (isSame bool) {
 	if r.isQuick && !in.Steers {
 		return false
 	}
 	isSame = true
 	for at := uint64(0); at < a.size; at += 4 {
-		n := noise(r.hashTick())
+		n := noise(r.freshHash())
 		if source != 0 {
 			n, _ = r.readGlobal(source+at, element{size: 4, steers: in.Steers})
 		}

@@ -45,12 +45,12 @@ func (r *run) arriveAtBarrier(in *program.Instr) {
 	r.arrive(b, in.Releases)
 }
 
-// clusterBarrier takes it that the other blocks of the cluster arrive too.
+// clusterBarrier assumes that the other blocks of the cluster arrive too.
 func (r *run) clusterBarrier(in *program.Instr) {
 	switch b, w := &r.cluster, r.warp; {
 	case in.ArrivesAt != "":
 		r.arrive(b, in.Releases)
-	case b.warps>>w.index&1 != 0 || b.lanes[w.index]&r.mask != 0:
+	case has(b.warps, w.index) || b.lanes[w.index]&r.mask != 0:
 		r.waitAt(b, in)
 	default:
 		w.observe(b.completed, r.mask, true)
@@ -62,24 +62,27 @@ func (r *run) meetWarpgroup(in *program.Instr) {
 	b := &r.warpgroups[r.warp.index/warpgroupSize]
 	b.expected, b.lanes[r.warp.index], b.isOpen = warpgroupSize*warpSize, r.mask, true
 	r.waitAt(b, in)
-	r.settle(b)
+	r.tryComplete(b)
 }
 
 func (r *run) waitAt(b *barrier, in *program.Instr) {
 	g := r.group
-	g.state, g.site, g.barrier = atBarrier, r.site, b
+	g.state, g.cause = atBarrier, cause{site: r.site, barrier: b}
 	b.waiters = append(b.waiters, waiter{g, r.warp, in})
 }
 
 func (r *run) arrive(b *barrier, releases bool) {
+	if !releases {
+		r.relaxedArrival = r.site
+	}
 	r.warp.publish(&b.arriving, releases)
 	b.lanes[r.warp.index] |= r.mask
 	b.isOpen = true
-	r.settle(b)
+	r.tryComplete(b)
 }
 
-// settle counts the running warp if all of it has arrived, and completes the barrier if no warp is missing.
-func (r *run) settle(b *barrier) {
+// tryComplete counts the running warp if all of it has arrived, and completes the barrier if no warp is missing.
+func (r *run) tryComplete(b *barrier) {
 	if !b.isOpen {
 		return
 	}
@@ -91,13 +94,13 @@ func (r *run) settle(b *barrier) {
 	}
 	if b.expected == 0 {
 		for _, w := range r.warps {
-			if w.alive != 0 && b.warps>>w.index&1 == 0 {
+			if w.alive != 0 && !has(b.warps, w.index) {
 				return
 			}
 		}
 		// To exit counts as arriving.
 		for _, w := range r.warps {
-			if w.alive == 0 && b.warps>>w.index&1 == 0 {
+			if !has(b.warps, w.index) {
 				b.arriving.join(w.clock)
 			}
 		}
@@ -105,10 +108,11 @@ func (r *run) settle(b *barrier) {
 	r.complete(b)
 }
 
+// complete releases the threads that wait at a barrier, and starts its next round.
 func (r *run) complete(b *barrier) {
 	running, waiters := r.warp, b.waiters[:0]
 	for _, waiter := range b.waiters {
-		if b.warps>>waiter.warp.index&1 == 0 {
+		if !has(b.warps, waiter.warp.index) {
 			waiters = append(waiters, waiter) // a part of a warp, which belongs to the next round
 			continue
 		}
@@ -116,8 +120,8 @@ func (r *run) complete(b *barrier) {
 		if waiter.in.Acquires {
 			waiter.warp.observe(b.arriving, waiter.mask, true)
 		}
-		if waiter.in.Combines != "" && len(waiter.in.Dst) > 0 {
-			r.setAll(&waiter.frame.regs[waiter.in.Dst[0]], waiter.mask, b.outcome(waiter.in.Combines), -bit32(b.isVoteGuess))
+		if len(waiter.in.Dst) > 0 {
+			r.setAll(&waiter.frame.regs[waiter.in.Dst[0]], waiter.mask, b.outcome(waiter.in.Combines), allIf(b.isVoteGuess))
 		}
 	}
 	r.warp = running

@@ -25,17 +25,19 @@ func (r *run) checkBounds(a *access, lane int, v *program.Variable, offset int64
 
 // reportBounds reports an access outside a variable, which is nil for a shared address that is before all of them.
 func (r *run) reportBounds(a *access, lane int, v *program.Variable, offset int64, size uint64) {
-	r.report(Fault{Kind: Bounds, Variable: v, IsGuess: a.guessed>>lane&1 != 0 || v == nil}, func(f *Fault) {
-		if v == nil {
-			return
-		}
-		where := "before the start of " + nameOf(v)
-		if offset >= 0 {
-			where = fmt.Sprintf("past the end of %s, which has %s", nameOf(v), phrase.Count(int(size), "byte"))
-		}
-		f.Message = fmt.Sprintf("%s %s %s at offset %d, %s", r.laneName(lane), verb(a.Stores), phrase.Count(int(a.size), "byte"), offset, where)
-		f.Notes = append(f.Notes, Note{Note: diag.Note{Span: v.Span, Message: nameOf(v) + " is declared here"}})
+	r.report(Fault{Kind: Bounds, Variable: v, IsGuess: has(a.guessed, lane) || v == nil}, func(f *Fault) {
+		f.Message = fmt.Sprintf("%s %s %s", r.laneName(lane), verb(a.Stores), OutOfBounds(v.Quoted(), int64(a.size), offset, int64(size)))
+		f.Notes = append(f.Notes, Note{Note: diag.Note{Span: v.Span, Message: v.Quoted() + " is declared here"}})
 	})
+}
+
+// OutOfBounds describes an access of some bytes at an offset outside a variable of that size.
+func OutOfBounds(name string, bytes, offset, size int64) string {
+	where := "before the start of " + name
+	if offset >= 0 {
+		where = fmt.Sprintf("past the end of %s, which has %s", name, phrase.Count(int(size), "byte"))
+	}
+	return fmt.Sprintf("%s at offset %d, %s", phrase.Count(int(bytes), "byte"), offset, where)
 }
 
 func verb(stores bool) string {

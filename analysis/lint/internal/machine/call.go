@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -64,11 +63,6 @@ func alignUp(n, align uint64) uint64 { return (n + align - 1) / align * align }
 // functionBase is the address of a kernel's first function. The others count up from there.
 const functionBase = 0xC000_0000
 
-// isReturningSystemCall reports whether the driver provides a function that has no effect on the block.
-func isReturningSystemCall(sym *check.Symbol) bool {
-	return sym.Name == "vprintf" || sym.Name == "malloc" || sym.Name == "free"
-}
-
 func (r *run) call(in *program.Instr) {
 	g, jump := r.group, in.Jump
 	callee := r.bySymbol[jump.Callee]
@@ -83,12 +77,12 @@ func (r *run) call(in *program.Instr) {
 	case jump.Callee == nil:
 		r.abandon("it calls through a pointer that lint does not know")
 		return
-	case jump.Callee.Name == "__assertfail":
+	case jump.Callee.Name == program.AssertFail:
 		r.trap()
 		return
-	case isReturningSystemCall(jump.Callee):
+	case program.IsSystemCall(jump.Callee.Name):
 		for _, result := range jump.Results {
-			r.setAll(r.word(g.frame, result, 0), r.mask, bufferBase(r.hashTick()), allLanes)
+			r.setAll(r.word(g.frame, result, 0), r.mask, bufferBase(r.freshHash()), allLanes)
 		}
 		return
 	default:
@@ -110,11 +104,8 @@ func (r *run) call(in *program.Instr) {
 
 // indirectCallee returns the function that the first running lane points to. Lanes that point elsewhere call later.
 func (r *run) indirectCallee(pointer *value) *function {
-	address, others := pointer.at(first(r.mask)), uint32(0)
-	for lane := range lanes(r.mask) {
-		others |= bit32(pointer.at(lane) != address) << lane
-	}
-	if others != 0 {
+	address := pointer.at(first(r.mask))
+	if others := r.mask &^ pointer.lanesLike(r.mask); others != 0 {
 		r.divide(others, r.group.pc-1, pointer.guessed&r.mask != 0)
 		r.mask = r.group.mask
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // The other blocks of a cluster are not run. They usually do to this block what it does to them, so when an mbarrier
-// lacks just as many arrivals as this block has sent to its counterparts, the machine takes it that they come.
+// lacks just as many arrivals as this block has sent to its counterparts, the machine assumes that they come.
 
 // sentArrivals is what this block has sent to an mbarrier's counterparts in other blocks.
 type sentArrivals struct {
@@ -26,8 +26,8 @@ func (r *run) noteSentArrivals(in *program.Instr, a *access) {
 	}
 }
 
-// mirrorPeers gives the mbarriers that threads wait at the arrivals of other blocks, and reports whether there were any.
-func (r *run) mirrorPeers() (found bool) {
+// mirrorArrivals gives the mbarriers that threads wait at the arrivals of other blocks, and reports whether there were any.
+func (r *run) mirrorArrivals() (found bool) {
 	for _, w := range r.warps {
 		for _, g := range w.groups {
 			if m := g.mbarrier; g.state == polling && m != nil && m.pending > 0 && m.pending == m.sent.count {
@@ -44,7 +44,7 @@ func (r *run) mirrorPeers() (found bool) {
 func (r *run) needsPeers() bool {
 	isCluster := r.Bounds.ExplicitCluster || r.Bounds.MaxClusterRank > 1 || slices.Max(r.Bounds.ReqNCTAPerCluster[:]) > 1
 	for site, in := range r.Instrs {
-		// Other blocks may run the code that this one has not.
+		// Outside a cluster, a peer's address counts only in code that this block has not run, since another may run it.
 		if in.InvolvesPeers || in.Computes == isa.OperationPeerAddress &&
 			(isCluster || !slices.ContainsFunc(r.warps, func(w *warp) bool { return w.visits[site] > 0 })) {
 			return true

@@ -14,7 +14,7 @@ type meeting struct {
 
 func (m *meeting) add(g *group, in *program.Instr) {
 	m.mask |= g.mask
-	if in.Op != program.Collective || len(in.Src) == 0 {
+	if len(in.Src) == 0 {
 		return
 	}
 	source := &g.frame.regs[in.Src[0]]
@@ -87,7 +87,7 @@ func (r *run) collective(in *program.Instr) {
 		m.add(&group{frame: r.group.frame, mask: r.mask}, in)
 	}
 	var results, flags row
-	guessed := -bit32(m.guessed != 0 || in.Computes == isa.OperationActiveMask && r.warp.isSplitGuess)
+	guessed := allIf(m.guessed != 0 || in.Computes == isa.OperationActiveMask && r.warp.isSplitGuess)
 	if in.Computes == isa.OperationShuffle {
 		guessed = r.shuffle(in, &results, &flags)
 	} else {
@@ -166,7 +166,7 @@ func (r *run) shuffle(in *program.Instr, results, inRange *row) (guessed uint32)
 			from = lane
 		}
 		// The value of a lane that does not take part is undefined.
-		if m.mask>>from&1 != 0 {
+		if has(m.mask, from) {
 			results[lane] = m.values[from]
 		}
 		guessed |= (m.guessed | ^m.mask) >> from & 1 << lane

@@ -8,12 +8,19 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// wait is the threads that are stuck at one place for one reason.
-type wait struct {
+// cause is where a group waits, and for what. With neither a barrier nor an mbarrier, it polls a flag.
+type cause struct {
 	site     Site
 	barrier  *barrier
 	mbarrier *mbarrier
-	threads  []int
+	isGlobal bool // the flag is in global memory
+}
+
+// wait is all the threads that are stuck for one cause.
+type wait struct {
+	cause
+	threads []int
+	isGuess bool
 }
 
 // explainStall is called when no thread can run. Unless all have exited, it finds out why.
@@ -21,67 +28,74 @@ func (r *run) explainStall() {
 	if r.result.Stop != "" {
 		return // the others may be waiting for threads that were abandoned
 	}
-	if !slices.ContainsFunc(r.warps, func(w *warp) bool { return w.alive != 0 }) {
-		return
-	}
-	var waits []*wait
-	var exited []int
-	isSplit, needsPeers, isGuess := false, false, false
+	isSplit := false
 	for i := range r.warpgroups {
 		isSplit = r.findSplitWarpgroup(i) || isSplit
 	}
 	for _, w := range r.warps {
 		isSplit = r.findSplitWarp(w) || isSplit
-		for lane := range lanes(w.launched &^ w.alive) {
-			exited = append(exited, w.index*warpSize+lane)
-		}
+	}
+	waits := r.collectWaits()
+	needsOtherBlock := func(w *wait) bool { return w.barrier == nil && (w.isGlobal || r.needsPeers()) }
+	switch {
+	case isSplit:
+		r.halt("its threads diverge")
+	case len(waits) == 0: // all threads have exited
+	case slices.ContainsFunc(waits, needsOtherBlock):
+		r.result.StopSite = waits[0].site
+		r.halt("it waits for another block")
+	case r.hasAsyncRace:
+		r.halt("it hangs after a race") // a pipeline that has overtaken itself is out of phase too
+	default:
+		r.reportDeadlock(waits)
+		r.halt("it hangs")
+	}
+}
+
+// collectWaits groups the threads that are stuck by what they wait for.
+func (r *run) collectWaits() (waits []*wait) {
+	for _, w := range r.warps {
 		for _, g := range w.groups {
-			if g.mask == 0 || g.state == gathering {
+			if g.state == gathering {
 				continue
 			}
-			key := wait{site: g.site, barrier: g.barrier}
 			if g.state == polling {
-				key.barrier, key.mbarrier = nil, g.mbarrier
-				isGuess = isGuess || g.mbarrier == nil && r.result.UsedGuess
 				w.visits[g.site]++ // a wait is otherwise counted only when it ends
-				needsPeers = needsPeers || g.isGlobal || r.needsPeers()
 			}
-			// Compilers merge the choice of a producer with the test whether there is any work, so that split does not count.
-			isGuess = isGuess || w.isSplitGuess && key.mbarrier == nil || key.barrier != nil && key.barrier.isGuess || key.mbarrier != nil && key.mbarrier.isGuess
-			i := slices.IndexFunc(waits, func(w *wait) bool {
-				return w.site == key.site && w.barrier == key.barrier && w.mbarrier == key.mbarrier
-			})
+			i := slices.IndexFunc(waits, func(other *wait) bool { return other.cause == g.cause })
 			if i < 0 {
-				i, waits = len(waits), append(waits, &key)
+				i, waits = len(waits), append(waits, &wait{cause: g.cause})
 			}
+			waits[i].isGuess = waits[i].isGuess || r.waitsByGuess(w, g.cause)
 			for lane := range lanes(g.mask) {
 				waits[i].threads = append(waits[i].threads, w.index*warpSize+lane)
 			}
 		}
 	}
-	switch {
-	case isSplit:
-		r.halt("its threads diverge")
-	case needsPeers:
-		r.result.StopSite = waits[0].site
-		r.halt("it waits for another block")
-	case len(waits) > 0 && r.hasAsyncRace:
-		r.halt("it hangs after a race") // a pipeline that has overtaken itself is out of phase too
-	case len(waits) > 0:
-		r.reportDeadlock(waits, exited, isGuess)
-		r.halt("it hangs")
-	}
+	return waits
 }
 
-// reportDeadlock says who waits for what. It starts with the wait that is closest to its end, as the likeliest cause.
-func (r *run) reportDeadlock(waits []*wait, exited []int, isGuess bool) {
-	slices.SortStableFunc(waits, func(a, b *wait) int { return b.progress() - a.progress() })
+// waitsByGuess reports whether a made-up value may be why some threads of a warp are stuck.
+func (r *run) waitsByGuess(w *warp, c cause) bool {
+	switch {
+	case c.mbarrier != nil:
+		// A split warp does not count here, since compilers merge the choice of a producer with the test for more work.
+		return c.mbarrier.isGuess
+	case c.barrier != nil:
+		return c.barrier.isGuess || w.isSplitGuess
+	}
+	return r.result.UsedGuess || w.isSplitGuess
+}
+
+// reportDeadlock says who waits for what. It starts with the likeliest cause.
+func (r *run) reportDeadlock(waits []*wait) {
+	slices.SortStableFunc(waits, func(a, b *wait) int { return b.blame() - a.blame() })
 	cause := waits[0]
-	fault := Fault{Kind: Deadlock, Site: cause.site, IsGuess: isGuess}
+	fault := Fault{Kind: Deadlock, Site: cause.site, IsGuess: slices.ContainsFunc(waits, func(w *wait) bool { return w.isGuess })}
 	if len(waits) > 1 {
 		fault.Other = waits[1].site
 	}
-	if m := cause.mbarrier; m != nil && (m.setUp == 0 || m.pending == 0 || len(waits) == 1 && m.pending < m.expected) {
+	if cause.blame() == wrongSetUp || cause.blame() == someArrivals && len(waits) == 1 {
 		fault.Kind = Mbarrier
 	}
 	if m := cause.mbarrier; m != nil {
@@ -98,22 +112,36 @@ func (r *run) reportDeadlock(waits []*wait, exited []int, isGuess bool) {
 		for _, w := range waits[1:min(len(waits), mostNotes)] {
 			f.note(r, w.site, "%s", r.describe(w))
 		}
+		var exited []int
+		for _, w := range r.warps {
+			for lane := range lanes(w.launched &^ w.alive) {
+				exited = append(exited, w.index*warpSize+lane)
+			}
+		}
 		if len(exited) > 0 {
 			f.hint("%s exited", r.threadsThat(exited, "has", "have"))
 		}
 	})
 }
 
-func (w *wait) progress() int {
+// These rank a wait by how likely it is to be the cause of a hang.
+const (
+	wholeBlock = iota // a barrier for all threads is just where the rest of the block ends up
+	otherWait
+	someArrivals // an mbarrier has had some of its arrivals
+	wrongSetUp   // an mbarrier is not set up, or lacks only bytes
+)
+
+func (w *wait) blame() int {
 	switch m := w.mbarrier; {
 	case m != nil && (m.setUp == 0 || m.pending == 0):
-		return 3
+		return wrongSetUp
 	case m != nil && m.pending < m.expected:
-		return 2
-	case m != nil || w.barrier == nil || w.barrier.expected != 0:
-		return 1
+		return someArrivals
+	case w.barrier != nil && w.barrier.expected == 0:
+		return wholeBlock
 	}
-	return 0 // a barrier for all threads is just where the rest of the block ends up
+	return otherWait
 }
 
 func (r *run) describe(w *wait) string {

@@ -16,8 +16,8 @@ func (r *run) namedLanes(in *program.Instr) (named uint32) {
 	}
 	for lane := range lanes(r.mask) {
 		mask := uint32(masks.at(lane))
-		if named |= mask; mask>>lane&1 == 0 {
-			r.report(Fault{Kind: Divergent, BlamesBlock: r.mask == r.warp.launched, IsGuess: masks.guessed>>lane&1 != 0 || r.warp.isSplitGuess}, func(f *Fault) {
+		if named |= mask; !has(mask, lane) {
+			r.report(Fault{Kind: Divergent, BlamesBlock: r.mask == r.warp.launched, IsGuess: has(masks.guessed, lane) || r.warp.isSplitGuess}, func(f *Fault) {
 				f.Message = fmt.Sprintf("%s runs this, but the mask %#08x leaves it out, so the result is undefined", r.laneName(lane), mask)
 			})
 		}
@@ -37,25 +37,27 @@ func (r *run) checkWholeWarp(in *program.Instr) {
 	}
 }
 
-// bypass records that a lane has skipped a collective instruction and then accessed memory or repeated the loop around it.
-// If that lane exits, the waiting lanes go on. If they do the same, the branch was no early return, and the lane was meant to join.
+// A lane may skip a collective instruction by returning early, and the lanes that wait there then go on without it.
+// The machine tells an early return from a divergent branch by what the lane does before it exits. If it makes an
+// access or takes a back edge that the waiting lanes later reach too, both paths joined, and the branch was divergent.
+
+// bypass is the last such access or back edge of a lane that others were waiting for.
 type bypass struct {
-	skipped, access Site
-	lane            int
-	isGuess         bool
+	skipped Site // where the others waited
+	access  Site
+	lane    int
+	isGuess bool
 }
 
+// checkBypass is called at each access and back edge.
 func (r *run) checkBypass(in *program.Instr) {
 	w := r.warp
-	if b := w.bypass; b.access == r.site && w.alive>>b.lane&1 == 0 {
+	if b := w.bypass; b.access == r.site && !has(w.alive, b.lane) {
 		w.isSplitGuess = w.isSplitGuess || b.isGuess
 		r.reportDivergence(w, b.skipped, r.mask, b.lane, 0)
 	}
 	for _, g := range w.groups {
-		if g.state != gathering || g.needs&r.mask == 0 {
-			continue
-		}
-		if r.goesPast(g, in) {
+		if g.state == gathering && g.needs&r.mask != 0 && r.goesPast(g, in) {
 			w.bypass = bypass{g.site, r.site, first(g.needs & r.mask), w.isSplitGuess}
 		}
 	}
@@ -87,20 +89,20 @@ func (r *run) findSplitWarp(w *warp) bool {
 
 // reportDivergence reports that a lane is absent from an instruction. It waits at another site, unless that is 0.
 func (r *run) reportDivergence(w *warp, site Site, present uint32, absent int, elsewhere Site) {
-	r.report(Fault{Kind: Divergent, Site: site, Other: elsewhere, BlamesBlock: w.launched>>absent&1 == 0, IsGuess: w.isSplitGuess}, func(f *Fault) {
+	r.report(Fault{Kind: Divergent, Site: site, Other: elsewhere, BlamesBlock: !has(w.launched, absent), IsGuess: w.isSplitGuess}, func(f *Fault) {
 		what, outcome := "this instruction", "its result is undefined"
 		if in := r.instr(site); isBarrier(in) {
 			what, outcome = "this barrier", "the block may hang, or pass it early"
 		} else if in.Together == isa.ThreadsInMask {
 			outcome = "the warp may hang, or get undefined values"
 		}
-		if w.launched>>absent&1 == 0 {
+		if !has(w.launched, absent) {
 			f.Message = fmt.Sprintf("this instruction needs a whole warp, but the block has %d threads, so %s", r.Threads(), outcome)
 			return
 		}
 		name := r.threadName(w.index*warpSize + absent)
 		f.Message = fmt.Sprintf("%s skips %s while %s of the same warp runs it, so %s", name, what, r.threadName(w.index*warpSize+first(present)), outcome)
-		if w.split != 0 && w.split != site {
+		if w.split != site {
 			f.note(r, w.split, "the threads part here")
 		}
 		if elsewhere != 0 {

@@ -10,12 +10,12 @@ func (r *run) execute(w *warp, g *group, limit int) {
 	f := g.frame
 	r.warp, r.group, r.regs = w, g, f.regs
 	groups := len(w.groups)
-	for horizon := w.horizon(g); g.pc < horizon && r.result.Steps < limit; {
+	for nextMerge := w.nextMerge(g); g.pc < nextMerge && r.result.Steps < limit; {
 		in := &f.Code[g.pc]
 		r.site, r.mask = f.firstSite+Site(g.pc), g.mask
 		g.pc++
 		if in.Op <= program.Opaque && r.isQuick && !in.Steers && in.Together == "" && !in.UsesProduct {
-			continue
+			continue // a quick run skips the values that steer nothing
 		}
 		r.result.Steps++
 		if in.Guard != program.Zero && !r.applyGuard(in) {
@@ -26,7 +26,6 @@ func (r *run) execute(w *warp, g *group, limit int) {
 			return
 		}
 		w.visits[r.site]++
-		r.lanesAt[r.site] |= r.mask
 		if in.Limits != nil {
 			r.checkLimits(in)
 		}
@@ -48,11 +47,11 @@ func (r *run) execute(w *warp, g *group, limit int) {
 			r.abandon("it has an instruction that lint cannot run")
 
 		case program.Branch:
-			if in.InLoop && in.Target < g.pc {
+			if in.Target < g.pc {
 				r.checkBypass(in)
 			}
 			g.pc = in.Target
-			horizon = min(horizon, w.horizon(g))
+			nextMerge = min(nextMerge, w.nextMerge(g))
 		case program.Switch:
 			r.switchTo(in)
 			return
@@ -140,6 +139,7 @@ func (r *run) compute(in *program.Instr) {
 			results[lane] = f(as[lane], bs[lane], cs[lane], ds[lane])
 		}
 	}
+	// If all lanes got the same result, it is kept only once.
 	n := results[last(mask)]
 	for lane := range lanes(mask) {
 		if results[lane] != n {
@@ -202,6 +202,6 @@ func (r *run) setResult(slot program.Slot, mask uint32, results *row, guessed ui
 	if mask == r.mask {
 		r.setEach(r.reg(slot), mask, results, guessed)
 	} else {
-		r.setAll(r.reg(slot), r.mask, results[first(mask)], -bit32(guessed&mask != 0))
+		r.setAll(r.reg(slot), r.mask, results[first(mask)], allIf(guessed&mask != 0))
 	}
 }

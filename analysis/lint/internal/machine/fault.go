@@ -22,22 +22,21 @@ type Result struct {
 	IndexesByData bool           // after that, a guess chose a shared address
 	GuessedArgs   map[int]uint64 // what it gave those parameters that did, by their index
 
-	visits  []uint32
-	threads []uint16
-	polled  map[Site]bool     // the waits that have failed at least once
-	phases  map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
+	// Visits has, for each site, how often the warp that ran it most often did so. A wait counts when it ends.
+	Visits []uint32
+
+	// Threads has, for each site, about how many threads accessed on-chip memory there.
+	// It is the warps that ran the site, times the lanes that did so in any warp.
+	Threads []uint16
+
+	polled map[Site]bool     // the waits that have failed at least once
+	phases map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
 }
 
-// Visits returns how often the warp that ran a site most often did so. A wait counts when it ends.
-func (r *Result) Visits(site Site) uint32 { return r.visits[site] }
-
-// Threads returns about how many threads have run a site: the warps that did, times the lanes that did in any warp.
-func (r *Result) Threads(site Site) int { return int(r.threads[site]) }
-
 // Reached reports whether any thread got to a site, even if only to wait there in vain.
-func (r *Result) Reached(site Site) bool { return r.visits[site] > 0 || r.polled[site] }
+func (r *Result) Reached(site Site) bool { return r.Visits[site] > 0 || r.polled[site] }
 
-// GetsPast reports whether the run has completed the phase of an mbarrier at which another run hung, if it did.
+// GetsPast reports false if f is a hang at a phase of an mbarrier that this run has not completed.
 func (r *Result) GetsPast(f *Fault) bool { return r.phases[f.hung.offset] >= f.hung.phases }
 
 // The kinds of fault. All but the last two are the codes of warnings.

@@ -55,7 +55,7 @@ func Link(entry *program.Function, lookup func(*check.Symbol) *program.Function,
 			if k.addresses[v] = regionBase(len(k.regions)); v.Space == isa.Shared {
 				shared = append(shared, v)
 			} else {
-				k.regions = append(k.regions, region{v, slices.IndexFunc(entry.Params, func(p program.Place) bool { return p.Variable == v })})
+				k.regions = append(k.regions, region{v, k.addresses[v], slices.IndexFunc(entry.Params, func(p program.Place) bool { return p.Variable == v })})
 			}
 		}
 	}

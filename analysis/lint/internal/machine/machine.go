@@ -8,8 +8,8 @@
 package machine
 
 import (
+	"cmp"
 	"context"
-	"math/bits"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 )
@@ -38,6 +38,8 @@ type Launch struct {
 	// Args has the bits of the arguments that are given, by the index of their parameter.
 	// For a structure, it is the value of each integer in it.
 	Args map[int]uint64
+
+	BlockIndex int // along x: the block of the grid that is run
 
 	IsGiven bool // the user has given the block or an argument
 
@@ -71,24 +73,25 @@ type run struct {
 	isQuick, foundRace bool
 
 	warps   []*warp
-	lanesAt []uint32 // for each site, the lanes that have run it
+	lanesAt []uint32 // for each site, the lanes that have accessed on-chip memory there
 	halted  bool
 	events  int // counts the changes that a polling thread may be waiting for
 	ticks   uint64
 
-	barriers     [16]barrier
-	cluster      barrier
-	warpgroups   []barrier
-	mbarriers    map[uint64]*mbarrier
-	copying      []*mbarrier // those whose phase waits only for copies that have started
-	agents       []agent
-	flags        map[uint64]*clock // what a release has published at each address
-	global       globalMemory
-	tensor       tensorMemory
-	tiles        tileLog
-	touchedPeers bool
-	hasAsyncRace bool
-	faults       map[faultKey]bool
+	barriers       [16]barrier
+	cluster        barrier
+	warpgroups     []barrier
+	mbarriers      map[uint64]*mbarrier
+	copying        []*mbarrier // those whose phase waits only for copies that have started
+	agents         []agent
+	flags          map[uint64]*clock // what a release has published at each address
+	global         globalMemory
+	tensor         tensorMemory
+	tiles          tileLog
+	touchedPeers   bool
+	hasAsyncRace   bool
+	relaxedArrival Site // the last arrival at a barrier that orders no access
+	faults         map[faultKey]bool
 
 	// The instruction that is being run.
 	warp  *warp
@@ -101,7 +104,7 @@ type run struct {
 	meeting meeting
 }
 
-// Run runs the first block of a launch. It stops early if ctx ends.
+// Run runs one block of a launch. It stops early if ctx ends.
 //
 // Most runs have no race, so the first is a quick one: it computes only the values that steer branches and addresses.
 // Whether two stores race depends on their values too, so a quick run that suspects a race is repeated in full.
@@ -125,12 +128,13 @@ func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQu
 		Machine: m, Kernel: kernel, Launch: launch, ctx: ctx, isQuick: isQuick,
 		result:     &Result{GuessedArgs: map[int]uint64{}, polled: map[Site]bool{}, phases: map[uint64]uint32{}},
 		warpgroups: make([]barrier, (count+warpgroupSize-1)/warpgroupSize),
+		global:     globalMemory{map[uint64]uint64{}, map[uint64]uint64{}},
 		mbarriers:  map[uint64]*mbarrier{}, flags: map[uint64]*clock{}, faults: map[faultKey]bool{},
 		lanesAt: m.counts.takeZeros(kernel.sites),
 		agents:  make([]agent, 2*count),
 	}
 	for i := range count {
-		w := &warp{index: i, clock: make(clock, 2*count), visits: m.counts.takeZeros(kernel.sites)}
+		w := &warp{index: i, clock: make(clock, 2*count), visits: m.counts.takeZeros(kernel.sites), local: map[uint64]*value{}, lastPolls: map[Site]uint64{}}
 		w.launched = allLanes >> (warpSize - min(launch.Threads()-i*warpSize, warpSize))
 		w.alive, w.clock[i] = w.launched, 1
 		r.warps = append(r.warps, w)
@@ -162,7 +166,8 @@ func (r *run) schedule() {
 			r.halt("it was cancelled")
 		case r.result.Steps > r.Steps:
 			r.halt(TooLong)
-		case r.result.Steps > before, r.finishCopies(), r.mirrorPeers():
+		case r.result.Steps > before, r.finishCopies(), r.mirrorArrivals():
+			// Something has changed, so some thread may be able to go on.
 		case idleRounds < maxIdleRounds && r.wakePollers():
 			idleRounds++
 		default:
@@ -177,10 +182,7 @@ const TooLong = "it ran too long"
 
 // halt ends the run before the block is done.
 func (r *run) halt(reason string) {
-	r.halted = true
-	if r.result.Stop == "" {
-		r.result.Stop = reason
-	}
+	r.halted, r.result.Stop = true, cmp.Or(r.result.Stop, reason)
 }
 
 // abandon stops the threads that are running, since the machine cannot tell what they do next. The others go on.
@@ -192,12 +194,12 @@ func (r *run) abandon(reason string) {
 }
 
 func (r *run) finish() {
-	r.result.visits, r.result.threads = make([]uint32, r.sites), make([]uint16, r.sites)
+	r.result.Visits, r.result.Threads = make([]uint32, r.sites), make([]uint16, r.sites)
 	for _, w := range r.warps {
 		for site, n := range w.visits {
 			if n > 0 {
-				r.result.visits[site] = max(r.result.visits[site], n)
-				r.result.threads[site] += uint16(count(r.lanesAt[site]))
+				r.result.Visits[site] = max(r.result.Visits[site], n)
+				r.result.Threads[site] += uint16(count(r.lanesAt[site]))
 			}
 		}
 	}
@@ -209,25 +211,7 @@ func (r *run) finish() {
 	}
 }
 
-// lanes yields the numbers of the bits that are set in a mask.
-func lanes(mask uint32) func(yield func(int) bool) {
-	return func(yield func(int) bool) {
-		for ; mask != 0; mask &= mask - 1 {
-			if !yield(first(mask)) {
-				return
-			}
-		}
-	}
-}
-
-// first returns the lowest lane of a mask that is not empty.
-func first(mask uint32) int { return bits.TrailingZeros32(mask) % warpSize }
-
 func (r *run) reg(slot program.Slot) *value { return &r.regs[slot] }
 
 // thread returns the number in the block of a lane of the warp that is running.
 func (r *run) thread(lane int) int { return r.warp.index*warpSize + lane }
-
-func count(mask uint32) int { return bits.OnesCount32(mask) }
-
-func last(mask uint32) int { return (bits.Len32(mask) - 1) & (warpSize - 1) }

@@ -25,7 +25,7 @@ type mbarrier struct {
 	announced, brought int64
 	announcer, copier  Site
 
-	// hasUnknownBytes says that the phase has a copy of unknown size, which brings whatever bytes are still expected.
+	// hasUnknownBytes says that the size of a copy, or the number of bytes to expect, is unknown. The two then count as equal.
 	hasUnknownBytes bool
 
 	// The copies that signal it are a stream of work whose time goes up with each phase.
@@ -54,7 +54,7 @@ func (r *run) eachMbarrier(in *program.Instr, visit func(lane int, m *mbarrier))
 				r.halt("it has too many mbarriers")
 			}
 		}
-		if m.isGuess = m.isGuess || a.guessed>>lane&1 != 0; m.setUp == 0 && a.Loads {
+		if m.isGuess = m.isGuess || has(a.guessed, lane); m.setUp == 0 && a.Loads {
 			r.warp.failedPolls++
 			r.poll(m, false)
 			r.group.pc--
@@ -81,7 +81,7 @@ func (r *run) eachMbarrier(in *program.Instr, visit func(lane int, m *mbarrier))
 // operand returns a count in one lane. It sets isGuess if that is a guess.
 func (r *run) operand(in *program.Instr, operand, lane int, isGuess *bool) int64 {
 	v := r.reg(in.Operand(operand))
-	*isGuess = *isGuess || v.guessed>>lane&1 != 0
+	*isGuess = *isGuess || has(v.guessed, lane)
 	return int64(uint32(v.at(lane)))
 }
 
@@ -160,7 +160,7 @@ func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
 func (r *run) advance(m *mbarrier) {
 	switch {
 	case m.pending > 0:
-	case m.copier == 0:
+	case m.copier == 0 && !m.hasUnknownBytes:
 		r.completeIfDone(m)
 	case !slices.Contains(r.copying, m):
 		r.copying = append(r.copying, m)
@@ -198,7 +198,7 @@ func (r *run) completeIfDone(m *mbarrier) {
 // findSurplusBytes reports the phases that can never complete, though no thread has waited long enough to hang.
 func (r *run) findSurplusBytes() {
 	for _, offset := range slices.Sorted(maps.Keys(r.mbarriers)) {
-		if m := r.mbarriers[offset]; m.pending == 0 && m.announcer != 0 && m.brought > m.announced && !r.needsPeers() {
+		if m := r.mbarriers[offset]; m.announcer != 0 && m.pending == 0 && m.brought > m.announced && !r.needsPeers() {
 			r.report(Fault{Kind: Mbarrier, Site: m.announcer, IsGuess: m.isGuess}, func(f *Fault) {
 				f.Message = fmt.Sprintf("%s is told to expect %d bytes, but the copies bring %d, so its phase never completes", r.mbarrierName(m), m.announced, m.brought)
 				f.note(r, m.copier, "the last copy starts here")

@@ -7,13 +7,11 @@ import (
 
 // accessMemory runs a load, a store or an atomic operation.
 func (r *run) accessMemory(in *program.Instr) {
-	if len(r.warp.groups) > 1 || r.warp.bypass.access == r.site {
-		r.checkBypass(in)
-	}
+	r.checkBypass(in)
 	for i := range in.Accesses {
 		switch access := &in.Accesses[i]; {
-		case in.Together != "" || access.Bytes == 0 || access.Stores && access.DataOperand == isa.NoOperand:
-			r.accessInBulk(in, i)
+		case in.Together != "" || access.Stores && access.DataOperand == isa.NoOperand:
+			r.accessMatrix(in, i)
 		case access.Loads && access.Stores:
 			r.modify(in, i)
 		case access.Loads:
@@ -81,7 +79,7 @@ func (r *run) store(in *program.Instr, i int) {
 				continue
 			}
 			for lane := range lanes(stored) {
-				if !r.write(a, lane, offset, size, v.at(lane), (v.guessed|a.guessed)>>lane&1 != 0) {
+				if !r.write(a, lane, offset, size, v.at(lane), has(v.guessed|a.guessed, lane)) {
 					same &^= 1 << lane
 				}
 			}
@@ -103,8 +101,8 @@ func (r *run) modify(in *program.Instr, i int) {
 	var guessed uint32
 	var seen uint64
 	for lane := range lanes(a.lanes) {
-		if in.IsFloat && a.global>>lane&1 != 0 {
-			olds[lane], guessed = noise(r.hashTick()), guessed|1<<lane
+		if in.IsFloat && has(a.global, lane) {
+			olds[lane], guessed = noise(r.freshHash()), guessed|1<<lane
 			continue
 		}
 		old, isGuess := r.read(a, lane, 0, e)
@@ -112,8 +110,8 @@ func (r *run) modify(in *program.Instr, i int) {
 		if in.Combine != nil {
 			n = in.Combine(old, b.at(lane), c.at(lane), 0)
 		}
-		isGuess = isGuess || in.Combine == nil || (a.guessed|b.guessed|c.guessed)>>lane&1 != 0
-		if !r.write(a, lane, 0, e.size, n, isGuess) {
+		isGuess = isGuess || has(a.guessed, lane)
+		if !r.write(a, lane, 0, e.size, n, isGuess || in.Combine == nil || has(b.guessed|c.guessed, lane)) {
 			r.events++
 		}
 		olds[lane], guessed, seen = in.Data.Extend(old), guessed|bit32(isGuess)<<lane, mix(seen, in.Data.Extend(old))
@@ -128,51 +126,68 @@ func (r *run) modify(in *program.Instr, i int) {
 	}
 }
 
-// accessInBulk runs an access whose data the machine does not follow element by element, such as that of a matrix.
+// accessMatrix runs an access whose data the machine does not follow element by element, such as that of a matrix.
 // Equal rows still give equal data.
-func (r *run) accessInBulk(in *program.Instr, i int) {
+func (r *run) accessMatrix(in *program.Instr, i int) {
 	if in.Together != "" {
 		r.syncLanes(r.mask)
 		defer r.syncLanes(r.mask)
 	}
 	a := r.resolve(in, i, in.Accesses[i].Lanes == 0)
+	var same uint32
 	if a.Stores {
 		r.logTileEvent(&r.tiles.stores, a, r.newRecord(0, writes))
 	}
-	if a.Lanes != 0 && !r.wantsData(in) {
-		r.checkLanes(a, a.flags(in), 0)
+	if r.wantsData(in) && a.Stores {
+		same = r.storeRows(in, a)
+	} else if r.wantsData(in) {
+		r.loadRows(in, a)
+	}
+	if a.Lanes != 0 {
+		r.checkLanes(a, a.flags(in), same)
 		return
 	}
-	data, flags, loaded := in.Elements(a.DataOperand), a.flags(in), uint64(0)
 	for lane := range lanes(a.shared | a.tensor) {
-		isSame := a.Stores && r.wantsData(in) && a.shared != 0
-		for at := uint64(0); at < a.size && r.wantsData(in) && a.shared != 0; at += 4 {
-			if !a.Stores {
-				n, _ := r.shared.read(a.addresses[lane]+at, 4)
-				loaded = mix(loaded, uint64(uint32(n)))
-				continue
-			}
-			// Each register holds a matrix of 8 rows, of which 4 neighbouring lanes have one.
-			var n uint64
-			if len(data) > 0 && a.Lanes != 0 {
-				n = r.reg(data[lane/8%len(data)]).at(lane%8*4 + int(at/4%4))
-			} else if len(data) > 0 {
-				n = r.reg(data[0]).at(0)
-			}
-			isSame = r.shared.write(a.addresses[lane]+at, 4, n, true) && isSame
-		}
-		r.checkAccess(a, lane, r.newRecord(lane, flags), isSame)
+		r.checkAccess(a, lane, r.newRecord(lane, a.flags(in)), has(same, lane))
 	}
-	if a.Loads && r.wantsData(in) {
-		var hashes row
-		for lane := range lanes(r.mask) {
-			hashes[lane] = mix(loaded, uint64(lane))
-			if a.shared == 0 {
-				hashes[lane] = mix(hashes[lane], a.addresses[first(a.lanes)])
+}
+
+// storeRows returns the lanes whose row held that data already.
+func (r *run) storeRows(in *program.Instr, a *access) (same uint32) {
+	data := in.Elements(a.DataOperand)
+	if len(data) == 0 {
+		data = []program.Slot{program.Zero}
+	}
+	same = a.shared
+	for lane := range lanes(a.shared) {
+		// Each register holds a matrix of 8 rows, and each row is spread over 4 neighbouring lanes.
+		matrix := r.reg(data[lane/8%len(data)])
+		for at := uint64(0); at < a.size; at += 4 {
+			if !r.shared.write(a.addresses[lane]+at, 4, matrix.at(lane%8*4+int(at/4%4)), true) {
+				same &^= 1 << lane
 			}
 		}
-		r.setNoise(in, r.mask, &hashes)
 	}
+	return same
+}
+
+// loadRows gives each lane a hash of all the rows, or of their address if they are not in shared memory.
+func (r *run) loadRows(in *program.Instr, a *access) {
+	var hash uint64
+	if a.shared == 0 {
+		hash = a.addresses[first(a.lanes)]
+	}
+	for lane := range lanes(a.shared) {
+		for at := uint64(0); at < a.size; at += 4 {
+			n, _ := r.shared.read(a.addresses[lane]+at, 4)
+			hash = mix(hash, uint64(uint32(n)))
+		}
+	}
+	var hashes row
+	for lane := range lanes(r.mask) {
+		hashes[lane] = mix(hash, uint64(lane))
+	}
+	r.setNoise(in, r.mask, &hashes)
 }
 
 // read returns one element of a lane's access, and whether it is a guess.
@@ -180,15 +195,15 @@ func (r *run) read(a *access, lane int, offset uint64, e element) (n uint64, isG
 	at := a.addresses[lane] + offset
 	switch {
 	case e.size > 8:
-	case e.isFloat && r.isQuick && a.global>>lane&1 == 0 && a.Space.Base() != isa.Param:
-		return noise(mix(at, 0)), true
-	case a.shared>>lane&1 != 0:
+	case e.isFloat && r.isQuick && !has(a.global, lane) && a.Space.Base() != isa.Param:
+		return noise(mix(at, 0)), true // a quick run does not store floats
+	case has(a.shared, lane):
 		return r.shared.read(at, e.size)
-	case a.global>>lane&1 != 0:
+	case has(a.global, lane):
 		return r.readGlobal(at, e)
-	case a.local>>lane&1 != 0:
+	case has(a.local, lane):
 		word := r.localWord(at)
-		return word.at(lane) >> (at % 8 * 8), word.guessed>>lane&1 != 0
+		return word.at(lane) >> (at % 8 * 8), has(word.guessed, lane)
 	}
 	return 0, true
 }
@@ -197,65 +212,19 @@ func (r *run) read(a *access, lane int, offset uint64, e element) (n uint64, isG
 func (r *run) write(a *access, lane int, offset, size, n uint64, isGuess bool) (isSame bool) {
 	at := a.addresses[lane] + offset
 	switch {
-	case a.shared>>lane&1 != 0:
+	case has(a.shared, lane):
 		return r.shared.write(at, min(size, 8), n, isGuess)
-	case a.global>>lane&1 != 0:
+	case has(a.global, lane):
 		old, _ := r.readGlobal(at, element{size: size, steers: true})
-		if r.global.written == nil {
-			r.global.written = map[uint64]uint64{}
-		}
 		r.global.written[at] = n
 		r.result.Steps++ // which bounds the size of the map
 		return (old^n)&byteMask(size) == 0
-	case a.local>>lane&1 != 0:
+	case has(a.local, lane):
 		// A word has one mark for all its bytes. Those that nothing has written hold 0, and do not count.
 		word, shift := r.localWord(at), at%8*8
 		old, mask := r.expand(word)[lane], byteMask(size)<<shift
-		isGuess = isGuess || old&^mask != 0 && word.guessed>>lane&1 != 0
-		r.overwrite(word, 1<<lane, -bit32(isGuess))[lane] = old&^mask | n<<shift&mask
+		isGuess = isGuess || old&^mask != 0 && has(word.guessed, lane)
+		r.overwrite(word, 1<<lane, allIf(isGuess))[lane] = old&^mask | n<<shift&mask
 	}
 	return true
-}
-
-// flagKey tells the addresses of shared and of global memory apart.
-func (a *access) flagKey(lane int) uint64 {
-	return a.addresses[lane] + uint64(a.shared>>lane&1)*program.SharedWindow
-}
-
-// publishFlags attaches to each address of an atomic or volatile store what a thread that reads it may learn.
-func (r *run) publishFlags(in *program.Instr, a *access) {
-	if !in.Releases && r.warp.fences.released == nil {
-		return
-	}
-	for lane := range lanes(a.shared | a.global) {
-		flag := r.flags[a.flagKey(lane)]
-		if flag == nil {
-			flag = new(clock)
-			r.flags[a.flagKey(lane)] = flag
-			r.result.Steps += len(r.warp.clock) // which bounds the size of the map
-		}
-		r.warp.publish(flag, in.Releases)
-	}
-}
-
-// observeFlags is the other half of publishFlags. It also finds out whether the threads are spinning, in which case
-// they see the same each time.
-func (r *run) observeFlags(in *program.Instr, a *access, seen uint64) {
-	w := r.warp
-	for lane := range lanes(a.shared | a.global) {
-		if flag := r.flags[a.flagKey(lane)]; flag != nil {
-			w.observe(*flag, r.mask, in.Acquires)
-		}
-		seen = mix(seen, a.addresses[lane])
-	}
-	if !in.Polls {
-		return
-	}
-	if w.lastPolls == nil {
-		w.lastPolls = map[Site]uint64{}
-	}
-	if w.lastPolls[r.site] == seen {
-		r.poll(nil, a.shared == 0)
-	}
-	w.lastPolls[r.site] = seen
 }

@@ -19,29 +19,32 @@ func (r *run) checkAlignment(in *program.Instr, a *access) {
 	if align <= 1 {
 		return
 	}
-	var wrong uint32
+	var global, wrong uint32
+	if a.LimitOperand == isa.NoOperand { // a copy that may be shortened to nothing may have any source
+		global = a.global &^ a.guessed
+	}
 	if a.lowBits&(align-1) != 0 {
-		for lane := range lanes(a.shared | a.local | a.global&^a.guessed) {
+		for lane := range lanes(a.shared | a.local | global) {
 			wrong |= bit32(a.addresses[lane]&(align-1) != 0) << lane
 		}
 	}
-	if right := a.global &^ a.guessed &^ wrong; right != 0 && a.LimitOperand == isa.NoOperand {
+	if right := global &^ wrong; right != 0 {
 		r.global.noteAlignment(a.addresses[first(right)], align)
 	}
 	for lane := range lanes(wrong) {
 		at := a.addresses[lane]
-		if number, _ := regionOf(at); a.global>>lane&1 != 0 && (r.global.alignment[number] < align || a.LimitOperand != isa.NoOperand) {
+		if number, _ := regionOf(at); has(global, lane) && r.global.alignment[number] < align {
 			continue
 		}
-		r.report(Fault{Kind: Misaligned, IsGuess: a.guessed>>lane&1 != 0}, func(f *Fault) {
+		r.report(Fault{Kind: Misaligned, IsGuess: has(a.guessed, lane)}, func(f *Fault) {
 			f.Message = fmt.Sprintf("this needs an address that is a multiple of %d, but in %s it is %d past one", align, r.laneName(lane), at&(align-1))
-			if a.shared>>lane&1 != 0 {
+			if has(a.shared, lane) {
 				f.Variable = r.sharedVars[r.sharedVariableAt(at)].Variable
 				f.Message += ", at " + r.sharedByte(at)
 			}
 			f.Message += "; a misaligned address stops the kernel"
 			if v := f.Variable; v != nil && !v.IsDynamic && (at-r.addresses[v])&(align-1) == 0 {
-				f.hint("declare %s with `.align %d`", nameOf(v), align)
+				f.hint("declare %s with `.align %d`", v.Quoted(), align)
 			}
 		})
 	}
@@ -50,9 +53,6 @@ func (r *run) checkAlignment(in *program.Instr, a *access) {
 
 func (g *globalMemory) noteAlignment(address, align uint64) {
 	if number, _ := regionOf(address); number >= firstBuffer && g.alignment[number] < align {
-		if g.alignment == nil {
-			g.alignment = map[uint64]uint64{}
-		}
 		g.alignment[number] = align
 	}
 }

@@ -22,7 +22,7 @@ func (r *run) checkLimits(in *program.Instr) {
 }
 
 func (r *run) reportRange(limit program.Limit, v *value, lane int) {
-	r.report(Fault{Kind: Range, IsGuess: v.guessed>>lane&1 != 0}, func(f *Fault) {
+	r.report(Fault{Kind: Range, IsGuess: has(v.guessed, lane)}, func(f *Fault) {
 		f.Message = fmt.Sprintf("a register holds %d in %s, but the operand must be %s, so the result is undefined", int32(v.at(lane)), r.laneName(lane), limit)
 	})
 }

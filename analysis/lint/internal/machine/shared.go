@@ -70,10 +70,8 @@ func (r *run) sizeOf(v sharedVariable) uint64 {
 // sharedByte names a place in shared memory.
 func (k *Kernel) sharedByte(offset uint64) string {
 	v := k.sharedVars[k.sharedVariableAt(offset)]
-	return fmt.Sprintf("byte %d of %s", offset-v.offset, nameOf(v.Variable))
+	return fmt.Sprintf("byte %d of %s", offset-v.offset, v.Quoted())
 }
-
-func nameOf(v *program.Variable) string { return program.QuotedName(v.Name) }
 
 // sharedMemory has the data of shared memory, and the shadow that remembers the accesses to it.
 type sharedMemory struct {
@@ -119,8 +117,8 @@ func (s *sharedMemory) write(offset, size, n uint64, isGuess bool) (isSame bool)
 	return (old^n)&mask == 0
 }
 
-// blur notes that a copy may have overwritten up to size bytes from an offset on. A size of 0 is no limit.
-func (s *sharedMemory) blur(offset, size uint64) {
+// markOverwritten notes that a copy may have overwritten up to size bytes from an offset on. A size of 0 is no limit.
+func (s *sharedMemory) markOverwritten(offset, size uint64) {
 	end := uint64(len(s.known))
 	if size > 0 {
 		end = min(end, offset+size)

@@ -73,10 +73,10 @@ func (r *run) freeColumns(in *program.Instr) {
 }
 
 // checkTensorAccess checks the rows that the instruction's warp reaches, or all rows for the work of the tensor core.
-func (r *run) checkTensorAccess(address uint64, where location, access record) {
-	where.offset, where.isTensor = address%tensorColumns, true
+func (r *run) checkTensorAccess(address uint64, access record) {
+	where := location{offset: address % tensorColumns, isTensor: true}
 	column := r.tensor.column(address)
-	if !where.isGuess && !slices.ContainsFunc(r.tensor.allocations, func(a allocation) bool { return where.offset-a.first < a.columns }) {
+	if access.flags&atGuess == 0 && !slices.ContainsFunc(r.tensor.allocations, func(a allocation) bool { return where.offset-a.first < a.columns }) {
 		r.report(Fault{Kind: Bounds}, func(f *Fault) {
 			f.Message = fmt.Sprintf("%s uses column %d of tensor memory, which is not allocated", r.threadName(int(access.thread)), where.offset)
 		})

@@ -5,18 +5,18 @@ type row [warpSize]uint64
 
 // value is a register of a warp, or 8 bytes of its local memory. What is the same in many lanes is kept only once.
 type value struct {
-	scalar  uint64
-	lanes   *row   // nil until lanes differ
-	same    uint32 // the lanes that hold scalar; the others hold their element of lanes
-	guessed uint32 // the lanes whose value depends on something that the machine made up
-	isWhole bool   // lanes has the values of all lanes
+	scalar     uint64
+	lanes      *row   // nil until lanes differ
+	same       uint32 // the lanes that hold scalar; the others hold their element of lanes
+	guessed    uint32 // the lanes whose value depends on something that the machine made up
+	isExpanded bool   // lanes has the values of all lanes
 }
 
 // unset is what a register holds until it is written.
 var unset = value{same: allLanes, guessed: allLanes}
 
 func (v *value) at(lane int) uint64 {
-	if v.same>>lane&1 != 0 {
+	if has(v.same, lane) {
 		return v.scalar
 	}
 	return v.lanes[lane]
@@ -33,15 +33,23 @@ func (v *value) truth(mask uint32) (holds uint32) {
 	return holds
 }
 
+// lanesLike returns the lanes of a mask whose low 32 bits are the same as in its first lane.
+func (v *value) lanesLike(mask uint32) (like uint32) {
+	for lane := range lanes(mask) {
+		like |= bit32(uint32(v.at(lane)) == uint32(v.at(first(mask)))) << lane
+	}
+	return like
+}
+
 // expand returns the values of all lanes.
 func (r *run) expand(v *value) *row {
-	if !v.isWhole {
-		r.spill(v)
+	if !v.isExpanded {
+		r.fillLanes(v)
 	}
 	return v.lanes
 }
 
-func (r *run) spill(v *value) {
+func (r *run) fillLanes(v *value) {
 	r.allocate(v)
 	if values, n := v.lanes, v.scalar; v.same == allLanes {
 		for lane := range values {
@@ -52,7 +60,7 @@ func (r *run) spill(v *value) {
 			values[lane] = n
 		}
 	}
-	v.isWhole = true
+	v.isExpanded = true
 }
 
 func (r *run) allocate(v *value) {
@@ -79,14 +87,14 @@ func (r *run) setAll(v *value, mask uint32, n uint64, guessed uint32) {
 		r.expand(v)
 		v.same = mask
 	}
-	v.scalar, v.isWhole, v.guessed = n, false, v.guessed&^mask|guessed&mask
+	v.scalar, v.isExpanded, v.guessed = n, false, v.guessed&^mask|guessed&mask
 }
 
 // overwrite returns the row in which the caller must then store a value for each lane of a mask.
 func (r *run) overwrite(v *value, mask uint32, guessed uint32) *row {
 	r.allocate(v)
 	v.same, v.guessed = v.same&^mask, v.guessed&^mask|guessed&mask
-	v.isWhole = v.isWhole || v.same == 0
+	v.isExpanded = v.isExpanded || v.same == 0
 	return v.lanes
 }
 

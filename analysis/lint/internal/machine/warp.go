@@ -40,20 +40,17 @@ type group struct {
 	mask  uint32
 	state state
 
-	site     Site      // where it waits
-	needs    uint32    // the lanes that it is gathering
-	meeting  *meeting  // is set when another group has met it
-	barrier  *barrier  // that it waits at
-	mbarrier *mbarrier // that it polls; nil if it polls other memory
-	isGlobal bool      // it polls global memory
-	since    int       // run.events when it last polled
+	cause            // of its wait
+	needs   uint32   // the lanes that it waits for, while it is gathering
+	meeting *meeting // set when a group at another instruction has completed its collective
+	since   int      // run.events when it last polled
 }
 
 type state uint8
 
 const (
 	ready     state = iota
-	gathering       // it waits for other lanes of its warp
+	gathering       // it waits at a collective instruction for other lanes of its warp
 	atBarrier
 	polling // it waits for something to change
 	abandoned
@@ -62,7 +59,7 @@ const (
 // next returns the group to run, or nil if all of them wait. It picks the one that is furthest behind, so that
 // divergent lanes meet again as early as possible, and merges the groups that have met.
 func (w *warp) next(events int) (next *group) {
-	w.groups = slices.DeleteFunc(w.groups, func(g *group) bool { return g.mask == 0 })
+	w.dropEmptyGroups()
 	for _, g := range w.groups {
 		if g.state == polling && g.since != events {
 			g.state = ready
@@ -76,13 +73,18 @@ func (w *warp) next(events int) (next *group) {
 	}
 	for _, g := range w.groups {
 		if g != next && g.frame == next.frame && g.pc == next.pc && g.state <= gathering && g.meeting == next.meeting {
-			next.mask, g.mask, g.state = next.mask|g.mask, 0, abandoned
+			next.mask, g.mask = next.mask|g.mask, 0
 		}
 	}
+	w.dropEmptyGroups()
 	if next.mask == w.launched {
 		w.isSplitGuess = false
 	}
 	return next
+}
+
+func (w *warp) dropEmptyGroups() {
+	w.groups = slices.DeleteFunc(w.groups, func(g *group) bool { return g.mask == 0 })
 }
 
 // compare is negative if g is behind the other group: deeper in a call, or else earlier in the code.
@@ -90,15 +92,15 @@ func (g *group) compare(other *group) int {
 	return cmp.Or(other.frame.depth-g.frame.depth, int(g.pc-other.pc))
 }
 
-// horizon returns the next place at which g would catch up with another group.
-func (w *warp) horizon(g *group) int32 {
-	horizon := int32(len(g.frame.Code))
+// nextMerge returns the next instruction at which g would catch up with another group.
+func (w *warp) nextMerge(g *group) int32 {
+	nextMerge := int32(len(g.frame.Code))
 	for _, other := range w.groups {
-		if other.mask != 0 && other.frame == g.frame && other.pc > g.pc {
-			horizon = min(horizon, other.pc)
+		if other.frame == g.frame && other.pc > g.pc {
+			nextMerge = min(nextMerge, other.pc)
 		}
 	}
-	return horizon
+	return nextMerge
 }
 
 // divide moves some lanes of the running group to a new group.
@@ -114,10 +116,7 @@ func (r *run) switchTo(in *program.Instr) {
 	index, targets := r.reg(in.Src[0]), in.Jump.Targets
 	isGuess := index.guessed&r.mask != 0
 	for r.group.mask != 0 {
-		n, agree := uint32(index.at(first(r.group.mask))), uint32(0)
-		for lane := range lanes(r.group.mask) {
-			agree |= bit32(uint32(index.at(lane)) == n) << lane
-		}
+		n, agree := uint32(index.at(first(r.group.mask))), index.lanesLike(r.group.mask)
 		if n >= uint32(len(targets)) {
 			r.reportRange(program.Limit{Values: []isa.Range{{Max: int64(len(targets) - 1)}}}, index, first(agree))
 			r.abandon("a branch has no label for its index")
@@ -131,13 +130,6 @@ func (r *run) switchTo(in *program.Instr) {
 	}
 }
 
-func bit32(holds bool) uint32 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 // exit ends the threads of the running group. Nothing waits for them any longer.
 func (r *run) exit() {
 	w := r.warp
@@ -148,9 +140,9 @@ func (r *run) exit() {
 		}
 	}
 	for i := range r.barriers {
-		r.settle(&r.barriers[i])
+		r.tryComplete(&r.barriers[i])
 	}
-	r.settle(&r.cluster)
+	r.tryComplete(&r.cluster)
 }
 
 // poll notes that the running group has looked for a change in vain. If it goes on doing so, it yields to the others.
@@ -159,7 +151,7 @@ func (r *run) poll(m *mbarrier, isGlobal bool) {
 	r.result.polled[r.site] = true
 	if r.warp.failedPolls++; r.warp.failedPolls > 1 {
 		g := r.group
-		g.state, g.site, g.since, g.mbarrier, g.isGlobal = polling, r.site, r.events, m, isGlobal
+		g.state, g.since, g.cause = polling, r.events, cause{site: r.site, mbarrier: m, isGlobal: isGlobal}
 	}
 }
 

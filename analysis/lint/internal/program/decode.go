@@ -22,14 +22,6 @@ type Decoder struct {
 	IsDebugBuild bool
 
 	moduleVariables map[analysis.Name]*Variable
-
-	// These lists are used again for the next function.
-	forms     []*Form // of each instruction of the graph
-	uses      []use
-	inProduct []bool // for each name
-	slotOf    []Slot // for each name; Zero until it is first used
-	lifetimes []lifetime
-	code      []Instr
 }
 
 // decoder is the state for one function.
@@ -40,8 +32,14 @@ type decoder struct {
 	graph  *analysis.Graph
 	chains *flow.Chains
 
+	forms          []*Form // of each instruction of the graph
+	uses           []use   // of each Def
 	pending        []flow.Def
 	steeringSpaces []isa.Space
+	inProduct      []bool // for each name, whether a matrix product uses it
+
+	slotOf    []Slot // for each name; Zero until it is first used
+	lifetimes []lifetime
 
 	variables   map[analysis.Name]*Variable
 	constants   map[Constant]Slot
@@ -56,21 +54,18 @@ type decoder struct {
 // Decode decodes a function. Places has the source place of each instruction of its graph, or is nil.
 func (shared *Decoder) Decode(f *flow.Function, places []*lineinfo.Place) *Function {
 	d := &decoder{
-		Decoder: shared, fn: &Function{Header: f.Graph.Function, Code: shared.code[:0], FrameAlign: 16},
+		Decoder: shared, fn: &Function{Header: f.Graph.Function, FrameAlign: 16},
 		flow: f, graph: f.Graph, chains: f.Chains(), variables: map[analysis.Name]*Variable{}, constants: map[Constant]Slot{},
+		forms: make([]*Form, len(f.Graph.Instructions)), slotOf: make([]Slot, len(f.Graph.Names)), lifetimes: make([]lifetime, firstSlot),
 	}
-	d.forms = d.forms[:0]
-	for i := range d.graph.Instructions {
-		d.forms = append(d.forms, FormOf(d.graph.Instructions[i].Entry))
+	for i := range d.forms {
+		d.forms[i] = FormOf(d.graph.Instructions[i].Entry)
 	}
-	d.slotOf = append(d.slotOf[:0], make([]Slot, len(d.graph.Names))...)
-	d.lifetimes = append(d.lifetimes[:0], make([]lifetime, firstSlot)...)
 	d.findUses()
 	d.findProductRegisters()
 	d.decodeSignature()
 	d.decodeBlocks(places)
 	d.assignSlots()
-	d.code, d.fn.Code = d.fn.Code, slices.Clone(d.fn.Code)
 	return d.fn
 }
 
@@ -84,14 +79,11 @@ var plainForm = &Form{Effects: isa.Effects{Mask: isa.NoOperand}}
 func (d *decoder) decodeBlocks(places []*lineinfo.Place) {
 	order := blockOrder(d.flow)
 	startOf := make([]int32, len(d.graph.Blocks))
+	d.fn.Code = make([]Instr, 0, d.estimateLength())
 	for i, b := range order {
 		startOf[b.Index] = int32(len(d.fn.Code))
 		d.blockStarts = append(d.blockStarts, int32(len(d.fn.Code)))
-		hasPhis, inLoop := false, d.flow.LoopOf(b) != nil
-		for range d.chains.Merges(b) {
-			hasPhis = true
-			break
-		}
+		hasPhis, inLoop := slices.Collect(d.chains.Merges(b)) != nil, d.flow.LoopOf(b) != nil
 		for j := range b.Instructions {
 			d.in = &b.Instructions[j]
 			d.template = Instr{Form: d.forms[d.in.Index], Source: Source{Span: ast.SpanOf(d.in.Instruction)}, InJoinBlock: hasPhis, InLoop: inLoop}
@@ -124,6 +116,18 @@ func (d *decoder) decodeBlocks(places []*lineinfo.Place) {
 	}
 }
 
+// estimateLength returns about how many instructions the code will have. The code is most of lint's memory,
+// and growing it step by step would take several times as much.
+func (d *decoder) estimateLength() int {
+	n := len(d.graph.Blocks)
+	for i, form := range d.forms {
+		if !form.isPure() || form.Together != "" || d.useOfResults(&d.graph.Instructions[i])&needed != 0 {
+			n++
+		}
+	}
+	return n + n/8 // some instructions take several steps
+}
+
 func successor(b *analysis.Block, kind analysis.EdgeKind) *analysis.Block {
 	for _, edge := range b.Succs {
 		if edge.Kind == kind {
@@ -153,7 +157,7 @@ func (d *decoder) decodeInstruction() {
 	in.Op, in.Steers = form.op, resultUse&steers != 0 || d.storesSteering(form)
 	in.UsesProduct = d.fn.HasProducts && slices.ContainsFunc(d.in.Refs, func(ref analysis.Ref) bool { return d.inProduct[ref.Name] })
 	in.Moves = form.copies()
-	if isPure := in.Op == Compute || in.Op == Opaque || in.Op == Collective; isPure && resultUse&needed == 0 {
+	if form.isPure() && resultUse&needed == 0 {
 		if form.Together == "" && !in.UsesProduct {
 			return
 		}
@@ -195,10 +199,10 @@ func (d *decoder) emitComputation() {
 	case len(in.Dst) > 1:
 		d.emitResults(funcs)
 		return
-	case !in.Moves || len(in.Src) == 1:
-		in.Compute, in.Integer = funcs[0], in.integer
+	case in.Moves && len(in.Src) > 1:
+		in.Compute = funcs[0] // it packs a vector, which package intop does not know
 	default:
-		in.Compute = funcs[0]
+		in.Compute, in.Integer = funcs[0], in.integer
 	}
 	d.fn.Code = append(d.fn.Code, in)
 }
@@ -269,7 +273,7 @@ func (d *decoder) keep(slots ...Slot) []Slot {
 func (d *decoder) decodeSignature() {
 	byDeclaration := map[ast.Stmt]int32{}
 	for i, name := range slices.Backward(d.graph.Names) {
-		if sym := name.Symbol; sym != nil && (sym.IsParameter() || sym.IsResult()) {
+		if sym := name.Symbol; sym != nil {
 			byDeclaration[sym.Stmt] = int32(i)
 		}
 	}

@@ -93,7 +93,7 @@ func newForm(entry isa.Entry) Form {
 	f.integer, _ = intop.Of(entry)
 	f.Combine = combiner(f.Combines, f.Type)
 	f.op = f.classify()
-	if f.SideEffects && f.op != Unknown {
+	if f.SideEffects && entry.Form() != isa.Untyped {
 		for i, operand := range entry.Variant().Operands {
 			// The hardware reads only the lowest bit of a parity, and compilers rely on that.
 			if operand.Values != nil && i != f.Phase && entry.Type(i) != isa.Pred && operand.Shape == isa.ShapeReg && operand.Role == isa.RoleRead {
@@ -153,6 +153,9 @@ func (f *Form) classify() Op {
 	}
 	return Opaque
 }
+
+// isPure reports whether the instruction does nothing but write registers.
+func (f *Form) isPure() bool { return f.op == Compute || f.op == Opaque || f.op == Collective }
 
 // copies reports whether the instruction only moves bits between registers.
 func (f *Form) copies() bool {

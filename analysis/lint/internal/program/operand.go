@@ -43,15 +43,15 @@ func (d *decoder) decodeOperands() {
 
 // refsOf returns the names in one operand.
 func (d *decoder) refsOf(operand int) []analysis.Ref {
-	return run(d.in.Refs, func(ref analysis.Ref) bool { return int(ref.Operand) == operand })
+	return firstRun(d.in.Refs, func(ref analysis.Ref) bool { return int(ref.Operand) == operand })
 }
 
 func refsOfElement(refs []analysis.Ref, element int) []analysis.Ref {
-	return run(refs, func(ref analysis.Ref) bool { return int(ref.Element) == element })
+	return firstRun(refs, func(ref analysis.Ref) bool { return int(ref.Element) == element })
 }
 
-// run returns the first stretch of refs that match.
-func run(refs []analysis.Ref, matches func(analysis.Ref) bool) []analysis.Ref {
+// firstRun returns the first run of neighbouring refs that match.
+func firstRun(refs []analysis.Ref, matches func(analysis.Ref) bool) []analysis.Ref {
 	start := slices.IndexFunc(refs, matches)
 	if start < 0 {
 		return nil
@@ -113,7 +113,7 @@ func (d *decoder) scalar(e ast.Expr, refs []analysis.Ref) Slot {
 		}
 		bits, ok := d.in.Immediate(e)
 		if !ok {
-			return d.newSlot() // which nothing writes, so that its value counts as a guess
+			return d.newSlot() // nothing writes it, so its value counts as a guess
 		}
 		return d.constant(Constant{Bits: bits})
 	}
@@ -166,7 +166,7 @@ func (d *decoder) decodeAddresses() {
 			address.Mask = 1<<base.Type.Bits() - 1
 		}
 	}
-	if in.Op == Memory && in.Entry.VectorLength() > 1 {
+	if in.Entry.VectorLength() > 1 {
 		for access := range d.in.Accesses() {
 			in.Addresses[0].Skipped = access.Skipped
 		}
@@ -259,6 +259,7 @@ func (d *decoder) variable(index int32) *Variable {
 func (d *decoder) newVariable(name analysis.Name) *Variable {
 	sym := name.Symbol
 	v := &Variable{Name: name.String(), Span: ast.SpanOf(sym.Ident), Symbol: *sym, Space: sym.Space.Base(), Align: 1}
+	v.Quoted = sync.OnceValue(func() string { return QuotedName(v.Name) })
 	if v.Space == isa.Param && !(sym.IsParameter() && d.fn.Header.Kernel) {
 		v.Space = isa.Local
 	}

@@ -22,13 +22,13 @@ import (
 type Function struct {
 	Header *ast.Function // its body may have been released
 
-	// Code is in an order in which divergent threads meet again if those at the lowest index always run first.
+	// Code is laid out so that divergent threads reconverge if those at the lowest index always run first.
 	Code []Instr
 
 	Slots     int // the number of registers
 	Constants []Constant
-	Variables []*Variable     // all that it names
-	Locals    []*Variable     // those of them that are in its frame, by their offsets
+	Variables []*Variable     // all the variables that it names
+	Locals    []*Variable     // those that are in its frame, sorted by offset
 	Callees   []*check.Symbol // the functions that it calls or takes the address of
 
 	Params, Results []Place
@@ -65,8 +65,8 @@ type Instr struct {
 	Guard   Slot // Zero if there is none
 	Negated bool
 
-	// Steers says that a result reaches a branch, an address or an operand of a synchronisation. For a store, it says
-	// so of the data. All other values matter only for telling whether two racing stores are equal.
+	// Steers says that a result, or the data of a store, reaches a branch, an address or an operand of a
+	// synchronisation. All other values matter only for telling whether two racing stores are equal.
 	Steers bool
 
 	// Polls marks an atomic or volatile load in a loop that the loaded value steers.
@@ -77,7 +77,7 @@ type Instr struct {
 	// InJoinBlock marks an instruction in a block with phis. Compilers merge the stores of an early return into such blocks.
 	InJoinBlock bool
 
-	// UsesProduct says that it names a register of a matrix product, and Moves that it only copies that.
+	// UsesProduct says that it names a register of a matrix product. Moves says that it only copies registers.
 	UsesProduct, Moves bool
 
 	// Pointers has bit i set if Dst[i] of a load is used as a pointer to global memory.
@@ -152,12 +152,13 @@ type Constant struct {
 // Variable is a variable or a parameter in memory.
 type Variable struct {
 	Name        string
-	Span        ast.Span     // of its name in the declaration
-	Symbol      check.Symbol // a copy, to look the variable up in a layout
-	Space       isa.Space    // Param only for a kernel's parameter; other .param variables are Local
-	Size, Align uint64       // the size is 0 if it is set elsewhere
-	IsDynamic   bool         // it is the shared memory whose size the launch gives
-	IsPointer   bool         // it is a parameter that is declared with .ptr
+	Quoted      func() string // returns its [QuotedName], which is slow to compute
+	Span        ast.Span      // of its name in the declaration
+	Symbol      check.Symbol  // a copy, to look the variable up in a layout
+	Space       isa.Space     // Param only for a kernel's parameter; other .param variables are Local
+	Size, Align uint64        // the size is 0 if it is set elsewhere
+	IsDynamic   bool          // it is the shared memory whose size the launch gives
+	IsPointer   bool          // it is a parameter that is declared with .ptr
 
 	Offset uint64 // in the frame, of a Local variable
 	Data   []byte // the start of its initial contents, after which it is zero; nil if the host sets it
@@ -176,7 +177,15 @@ func QuotedName(symbol string) string {
 	return phrase.Code(name)
 }
 
-// FrameGap is the least distance between two variables of a frame. It shows an access that leaves one of them.
+// IsSystemCall reports whether the driver provides a function. Of those, only [AssertFail] affects the block.
+func IsSystemCall(name string) bool {
+	return name == "vprintf" || name == "malloc" || name == "free" || name == AssertFail
+}
+
+// AssertFail is the function that a failed assertion calls.
+const AssertFail = "__assertfail"
+
+// FrameGap is the least distance between two variables of a frame, so that an access past one does not land in the next.
 const FrameGap = 16
 
 // A generic address of shared or local memory is its offset in one of these windows.

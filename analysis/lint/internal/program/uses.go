@@ -18,9 +18,9 @@ const (
 	asNumber                  // it is multiplied, divided or shifted, which a pointer never is
 )
 
-// findUses fills d.uses, which has an element for each Def.
+// findUses fills d.uses. It marks what each instruction needs in any case, and then propagates those marks backwards.
 func (d *decoder) findUses() {
-	d.uses = append(d.uses[:0], make([]use, d.chains.Len())...)
+	d.uses = make([]use, d.chains.Len())
 	for i := range d.graph.Instructions {
 		d.seed(&d.graph.Instructions[i])
 	}
@@ -62,7 +62,7 @@ func (d *decoder) seed(in *analysis.Instruction) {
 	if form.op == Call {
 		d.steerStores(isa.Local)
 	}
-	isPure := form.op == Compute || form.op == Opaque || form.op == Collective
+	isPure := form.isPure()
 	for r, ref := range in.Refs {
 		if ref.Role&isa.RoleRead == 0 {
 			continue
@@ -70,6 +70,7 @@ func (d *decoder) seed(in *analysis.Instruction) {
 		def, operand := d.chains.Read(in, r), int(ref.Operand)
 		switch {
 		case operand == analysis.GuardOperand && isPure && form.Together == "":
+			// The guard is needed only if the result is.
 		case operand < 0 && !isPure, operand == analysis.GuardOperand, operand == form.Mask:
 			d.mark(def, needed|steers)
 		case !isPure:
@@ -152,7 +153,7 @@ func keepsPointer(operation isa.Operation, operand int) bool {
 
 // steerStores marks all data that is stored to a state space, because something that is loaded from there steers.
 func (d *decoder) steerStores(space isa.Space) {
-	if space == isa.Global || space == isa.TensorMemory || slices.Contains(d.steeringSpaces, space) {
+	if slices.Contains(d.steeringSpaces, space) {
 		return
 	}
 	d.steeringSpaces = append(d.steeringSpaces, space)
@@ -170,17 +171,19 @@ func (d *decoder) steerStores(space isa.Space) {
 }
 
 // storesSteering reports whether a load whose result steers may read what an instruction stores.
-// Floats in memory do not count: they are nearly always computed from made-up data, which noise replaces as well.
+// Floats do not count, except as arguments. They nearly always come from made-up data, so a quick run reads noise for them.
 func (d *decoder) storesSteering(form *Form) bool {
-	if len(form.Accesses) == 0 || !form.Accesses[0].Stores || form.IsFloat && form.Accesses[0].Space.Base() != isa.Param {
+	if len(form.Accesses) == 0 || !form.Accesses[0].Stores {
 		return false
 	}
 	stored := spaceOf(form.Accesses[0].Space)
 	if form.Accesses[0].Space.Base() == isa.Param {
 		stored = isa.Local
+	} else if form.IsFloat || stored == isa.Global || stored == isa.TensorMemory {
+		return false
 	}
-	return stored != isa.Global && stored != isa.TensorMemory && slices.ContainsFunc(d.steeringSpaces, func(loaded isa.Space) bool {
-		return loaded == stored || loaded == isa.Generic || stored == isa.Generic
+	return slices.ContainsFunc(d.steeringSpaces, func(loaded isa.Space) bool {
+		return loaded == stored || loaded == isa.Generic || stored == isa.Generic && loaded != isa.Global
 	})
 }
 
@@ -206,7 +209,7 @@ func (d *decoder) useOfResults(in *analysis.Instruction) (u use) {
 // findProductRegisters marks the registers that a matrix product uses while it runs, and those that are copied to or
 // from them. ptxas gives all those copies one register.
 func (d *decoder) findProductRegisters() {
-	d.inProduct = append(d.inProduct[:0], make([]bool, len(d.graph.Names))...)
+	d.inProduct = make([]bool, len(d.graph.Names))
 	copiesOf := map[int32][]int32{}
 	var pending []int32
 	for i, form := range d.forms {

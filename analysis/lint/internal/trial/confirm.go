@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
@@ -8,20 +9,9 @@ import (
 )
 
 // confirm looks for a launch that clears the kernel of a fault. It varies the guess and the block, one at a time.
+// If there is none, it returns the fault as it is best shown.
 func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
-	if fault.IsGuess || fault.Kind == machine.Trap || fault.Kind == machine.Unwritten {
-		return Fault{}, false
-	}
-	// Made-up addresses count only if nothing else suggests that they are impossible.
-	if fault.AtGuess && r.isImpossible {
-		return Fault{}, false
-	}
-	// If all elements of an array are equal, all threads pass a test that is meant to pick one writer.
-	if fault.BothWrite && r.ReadData && r.launch.Guess.Step == 0 {
-		return Fault{}, false
-	}
-	// Where every block leaves an array, the right one may not be on the list. Other faults could follow from that.
-	if len(t.blocks) > 1 && r.leavesArray && fault.Kind != machine.Bounds {
+	if t.isArtefact(r, fault) {
 		return Fault{}, false
 	}
 	shown := Fault{fault, r.choice()}
@@ -31,11 +21,7 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 			return false
 		}
 		same := other.find(fault)
-		if same != nil && same.Kind == machine.WarpRace && shown.Kind == machine.Race && !same.IsGuess && other.block != r.block {
-			shown = Fault{same, other.choice()} // only this much is certain
-		}
-		// A kernel that reads all three axes often just numbers its threads, so a row is the likelier block.
-		if same != nil && same.Kind == shown.Kind && !same.IsGuess && shown.Block[2] > 1 && other.block.shape[0] == threads(other.block.shape) && other.compare(r) <= 0 {
+		if same != nil && !same.IsGuess && other.block != r.block && showsBetter(other, same, shown) {
 			shown = Fault{same, other.choice()}
 		}
 		return same == nil
@@ -49,11 +35,34 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 		}
 	}
 	for _, guess := range guesses {
-		if r.UsedGuess && clears(t.run(r.block, guess, r.contradictions > 0)) {
+		if clears(t.run(r.block, guess, r.contradictions > 0)) {
 			return Fault{}, false
 		}
 	}
 	return shown, true
+}
+
+// isArtefact reports whether a fault says more about the choice than about the kernel.
+func (t *trial) isArtefact(r *run, fault *machine.Fault) bool {
+	switch {
+	case fault.IsGuess, fault.Kind == machine.Trap, fault.Kind == machine.Unwritten:
+		return true
+	case fault.AtGuess && r.isImpossible:
+		return true // made-up addresses count only if nothing suggests that they are impossible
+	case fault.BothWrite && r.ReadData && r.launch.Guess.Step == 0:
+		return true // if all elements of an array are equal, all threads pass a test that is meant to pick one writer
+	}
+	// If every block leaves an array, the right one may not be on the list. Other faults could follow from that.
+	return len(t.blocks) > 1 && r.leavesArray && fault.Kind != machine.Bounds
+}
+
+// showsBetter reports whether a fault of a run with another block should be reported in place of the one so far.
+func showsBetter(other *run, same *machine.Fault, shown Fault) bool {
+	if same.Kind != shown.Kind {
+		return same.Kind == machine.WarpRace && shown.Kind == machine.Race // only the race within a warp is certain
+	}
+	// A kernel that reads all three axes often just numbers its threads, so a row is the likelier block.
+	return shown.Block[2] > 1 && other.block.shape[0] == threads(other.block.shape)
 }
 
 // getsAsFar reports whether r has run the instructions of a fault as often as they had been run when it showed.
@@ -61,15 +70,17 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 	if fault.Kind == machine.Bounds || fault.AtGuess && shown.readsUnwritten {
 		// A smaller input may be just what keeps an index in its place, even if it takes another path.
-		return r.Visits(fault.Site) > 0 || r.block == shown.block && r.launch.Guess.Size > 0 && r.Stop == "" && r.work >= min(shown.work, 1)
+		return r.Visits[fault.Site] > 0 || r.block == shown.block && r.launch.Guess.Size > 0 && r.Stop == "" && r.work >= min(shown.work, 1)
 	}
 	if fault.AtGuess && r.IndexesByData && r.launch.Guess.IsIdentity() && !shown.launch.Guess.IsIdentity() {
 		return false // each thread got its own index, which hides any race
 	}
-	// An input that is so small that most threads have nothing to do cannot show a race either. That does not
-	// count if the larger input may be too large for the kernel, as stores that overlap suggest.
-	mayBeTooLarge := shown.contradictions > 0 || shown.hasOverlap
-	needsThreads := family(fault.Kind) == machine.Race && r.block == shown.block && !mayBeTooLarge
+	// An input that leaves most threads idle cannot show a race either. It still counts if the larger input may be
+	// too large for the kernel, which a contradiction or overlapping stores suggest.
+	enoughThreads := uint16(1)
+	if r.block == shown.block && shown.contradictions == 0 && !shown.hasOverlap {
+		enoughThreads = twoWarps
+	}
 	for i, site := range [...]machine.Site{fault.Site, fault.Other} {
 		wanted := fault.Visits[i]
 		if r.block != shown.block {
@@ -78,35 +89,40 @@ func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 		if r.Stop != "" && (shown.Stop == "" || r.work < shown.work) {
 			wanted++ // it may have stopped just before the fault
 		}
-		if site != 0 && r.Visits(site) < wanted {
+		if site != 0 && r.Visits[site] < wanted {
 			return false
 		}
-		if needsThreads && r.Threads(site) < min(shown.Threads(site), twoWarps) {
+		if family(fault.Kind) == machine.Race && r.Threads[site] < min(shown.Threads[site], enoughThreads) {
 			return false
 		}
 	}
 	return r.GetsPast(fault)
 }
 
-// find returns the fault of r that is the same bug as one of another run, or nil. The threads and the addresses may
-// differ, and so may one of two racing instructions. Any two ways to hang, or to leave one variable, count as the same.
+// find returns the fault of r that is the same bug as one of another run, or nil. It prefers one of the same kind.
 func (r *run) find(fault *machine.Fault) (same *machine.Fault) {
-	candidates := slices.Concat(r.bySite[fault.Site], r.bySite[fault.Other])
-	if family(fault.Kind) == machine.Deadlock || fault.Kind == machine.Bounds {
-		candidates = r.Faults
-	}
-	for _, f := range candidates {
-		if f.Kind == machine.Bounds && f.Variable != fault.Variable {
+	for _, f := range r.Faults {
+		if !isSameBug(f, fault) {
 			continue
 		}
 		if f.Kind == fault.Kind {
 			return f
 		}
-		if same == nil && family(f.Kind) == family(fault.Kind) {
-			same = f
-		}
+		same = cmp.Or(same, f)
 	}
 	return same
+}
+
+// isSameBug compares the faults of two runs. The threads and the addresses may differ, and so may one of two racing
+// instructions. Any two ways to hang, or to leave one variable, count as the same.
+func isSameBug(a, b *machine.Fault) bool {
+	switch {
+	case family(a.Kind) != family(b.Kind):
+		return false
+	case a.Kind == machine.Bounds:
+		return a.Variable == b.Variable
+	}
+	return isHang(a) || a.Site == b.Site || a.Site == b.Other || a.Other == b.Site || a.Other != 0 && a.Other == b.Other
 }
 
 // family joins the kinds that one bug may have under different launches.

@@ -11,9 +11,9 @@ import (
 // explorer looks for faults. It runs one guess after another, each with the block that fits best.
 type explorer struct {
 	*trial
-	block    block  // the best so far
-	best     []*run // one for each guess
-	searches int    // for a better block that ended with a flawed one
+	block          block  // the best so far
+	best           []*run // one for each guess
+	failedSearches int    // how often the search for a better block has found none without a flaw
 }
 
 // explore returns the runs whose faults may be reported. It stops when they have done all of the kernel's work.
@@ -37,8 +37,8 @@ func (t *trial) explore() []*run {
 	}
 	// If no guess makes any difference, the kernel's loops are just long.
 	first := e.best[0]
-	if first.Stop == machine.TooLong && !t.isPatient && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
-		t.isPatient = true
+	if first.Stop == machine.TooLong && !t.hasLongRuns && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
+		t.hasLongRuns = true
 		t.runs = slices.DeleteFunc(t.runs, func(r *run) bool { return r.Stop == machine.TooLong })
 		if e.best[0] = t.run(first.block, first.launch.Guess, false); e.best[0].Stop != machine.TooLong || e.best[0].Faults != nil {
 			return t.explore()
@@ -47,35 +47,36 @@ func (t *trial) explore() []*run {
 	return e.best
 }
 
+// runWithBestBlock runs a guess. If the result suggests that the block is wrong, it searches for a better one.
 func (e *explorer) runWithBestBlock(guess machine.Guess) *run {
 	r := e.run(e.block, guess, len(e.blocks) == 1)
 	switch {
 	case len(e.blocks) == 1, r.contradictions > 0 && e.blamesGuess(r):
 		return r
-	case e.searches == 2 || slices.ContainsFunc(e.best, e.provesBlock):
+	case e.failedSearches == 2 || slices.ContainsFunc(e.best, e.supportsBlock):
 		// Another search would only take time.
-	case r.contradictions > 0 || r.oddities > 0 && r.Stop == "" && e.searches == 0:
-		if r = e.bestBlock(r); r.contradictions+r.oddities > 0 {
-			e.searches++
+	case r.contradictions > 0 || r.anomalies > 0 && r.Stop == "" && e.failedSearches == 0:
+		if r = e.bestBlock(r); r.contradictions+r.anomalies > 0 {
+			e.failedSearches++
 		}
 	}
 	return e.run(r.block, guess, true)
 }
 
-// provesBlock reports whether a run has done a good part of the work without a sign of a wrong block.
+// supportsBlock reports whether a run has done a good part of the work without a sign of a wrong block.
 // A later contradiction is then more likely the fault of its guess.
-func (t *trial) provesBlock(r *run) bool {
-	return !r.isImpossible && !r.readsUnwritten && r.work > 0 && 3*r.work >= len(t.work)
+func (t *trial) supportsBlock(r *run) bool {
+	return !r.isImpossible && !r.readsUnwritten && 3*r.work >= len(t.work)
 }
 
 // blamesGuess reports whether a run's access out of bounds goes away with a small input, though as many threads get there.
 func (t *trial) blamesGuess(r *run) bool {
 	fault := r.Faults[slices.IndexFunc(r.Faults, (*machine.Fault).Contradicts)]
-	if fault.Kind != machine.Bounds || r.launch.Guess.Size <= smallGuess.Size {
+	if fault.Kind != machine.Bounds {
 		return false
 	}
 	small := t.run(r.block, smallGuess, false)
-	return small.contradictions == 0 && small.Threads(fault.Site) >= r.Threads(fault.Site)
+	return small.contradictions == 0 && small.Threads[fault.Site] >= r.Threads[fault.Site]
 }
 
 // isTooLarge reports whether a guess that is larger than all so far would only repeat their loops more often.
@@ -86,8 +87,7 @@ func (t *trial) isTooLarge(guess machine.Guess, runs []*run) bool {
 	bySize := slices.SortedFunc(slices.Values(runs), func(a, b *run) int { return cmp.Compare(b.launch.Guess.Size, a.launch.Guess.Size) })
 	largest := bySize[0]
 	next := bySize[slices.IndexFunc(bySize, func(r *run) bool { return r.launch.Guess.Size < largest.launch.Guess.Size })]
-	// A guess that mixes large and small arguments says nothing of how the work grows.
-	grows := largest.Steps > 2*next.Steps && largest.launch.Guess.Except%0xFF == 0
+	grows := largest.Steps > 2*next.Steps
 	return guess.Size > largest.launch.Guess.Size && (largest.Stop == machine.TooLong || grows && t.isDeep(runs))
 }
 
@@ -99,7 +99,7 @@ func (t *trial) bestBlock(r *run) *run {
 		if best.compare(&run{block: b}) <= 0 || r.contradictions == 0 && threads(b.shape) < threads(r.block.shape) {
 			continue
 		}
-		// To do little is no way to avoid contradictions.
+		// A block must not win just because it does too little of the work to be contradicted.
 		if other := t.run(b, r.launch.Guess, false); other.compare(best) < 0 && 2*other.work >= r.work {
 			best = other
 		}
@@ -126,7 +126,7 @@ func (t *trial) isDeep(runs []*run) bool {
 
 func mostVisits(runs []*run, site machine.Site) (visits uint32) {
 	for _, r := range runs {
-		visits = max(visits, r.Visits(site))
+		visits = max(visits, r.Visits[site])
 	}
 	return visits
 }

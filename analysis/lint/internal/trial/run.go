@@ -12,7 +12,7 @@ const (
 	stepsPerInstruction = 8
 
 	// A kernel that never gets to its end, or whose launch the user has given, is worth a longer run.
-	patience = 16
+	longRunFactor = 16
 )
 
 // run is the result of one choice.
@@ -21,14 +21,14 @@ type run struct {
 	launch machine.Launch
 	block  block
 
-	work   int // how many instructions of the kernel's work it has run
-	bySite map[machine.Site][]*machine.Fault
+	work int // how many instructions of the kernel's work it has run
 
-	// These say how well the kernel takes the choice. An oddity is a read of memory that nothing wrote, or a collision
+	// These say how well the choice fits the kernel. An anomaly is a read of memory that nothing wrote, or a collision
 	// of made-up indexes. Working code has some, but a wrong launch has more.
-	contradictions, oddities int
+	contradictions, anomalies int
 
-	isImpossible   bool // it has a contradiction, or made-up indexes collide within one store, where they should differ
+	// isImpossible says that it has a contradiction, or that made-up indexes make stores collide.
+	isImpossible   bool
 	readsUnwritten bool
 	leavesArray    bool // with an address that is no guess
 	hasOverlap     bool // two of its stores race
@@ -45,14 +45,13 @@ func (t *trial) run(b block, guess machine.Guess, mustGoOn bool) *run {
 	r := &run{launch: t.given, block: b}
 	r.launch.Block, r.launch.Guess, r.launch.IsTentative = b.shape, guess, !mustGoOn
 	warps := (max(threads(b.shape), twoWarps) + 31) / 32
-	if r.launch.Steps = warps * (leastSteps + stepsPerInstruction*t.size); t.isPatient {
-		r.launch.Steps *= patience
+	if r.launch.Steps = warps * (leastSteps + stepsPerInstruction*t.size); t.hasLongRuns {
+		r.launch.Steps *= longRunFactor
 	}
 	r.Result = t.machine.Run(t.ctx, t.kernel, r.launch)
 	for _, site := range t.work {
-		r.work += oneIf(r.Visits(site) > 0)
+		r.work += oneIf(r.Visits[site] > 0)
 	}
-	r.bySite = map[machine.Site][]*machine.Fault{}
 	for _, f := range r.Faults {
 		r.add(f)
 	}
@@ -60,20 +59,17 @@ func (t *trial) run(b block, guess machine.Guess, mustGoOn bool) *run {
 	return r
 }
 
+// add notes what a fault says about the choice.
 func (r *run) add(f *machine.Fault) {
 	if f.Contradicts() {
 		r.contradictions++
 	} else if f.Kind == machine.Unwritten || f.IsGuess {
-		r.oddities++
+		r.anomalies++
 	}
-	r.isImpossible = r.isImpossible || f.Contradicts() || f.IsGuess && f.Site == f.Other
+	r.isImpossible = r.isImpossible || f.Contradicts() || f.IsGuess
 	r.readsUnwritten = r.readsUnwritten || f.Kind == machine.Unwritten
 	r.leavesArray = r.leavesArray || f.Kind == machine.Bounds && !f.IsGuess
 	r.hasOverlap = r.hasOverlap || f.BothWrite
-	r.bySite[f.Site] = append(r.bySite[f.Site], f)
-	if f.Other != 0 {
-		r.bySite[f.Other] = append(r.bySite[f.Other], f)
-	}
 }
 
 // wasDropped reports whether the run was ended at its first contradiction.
@@ -82,15 +78,16 @@ func (r *run) wasDropped() bool { return r.launch.IsTentative && r.contradiction
 // isFinished reports whether a run got to the kernel's end. One that did none of the work on its way says little.
 func (t *trial) isFinished(r *run) bool { return r.Stop == "" && (r.work > 0 || len(t.work) == 0) }
 
-func (r *run) choice() Choice { return Choice{r.block.shape, r.GuessedArgs} }
+func (r *run) choice() Choice { return Choice{r.block.shape, r.launch.BlockIndex, r.GuessedArgs} }
 
-// compare is negative if r is the more plausible run.
+// compare is negative if r is the more plausible run. A run that has only a block stands for the best that the block
+// could do.
 func (r *run) compare(other *run) int {
 	return cmp.Or(
 		cmp.Compare(min(r.contradictions, 1), min(other.contradictions, 1)),
 		cmp.Compare(other.work, r.work)*min(r.contradictions, 1), // the later that a contradiction comes, the better
 		cmp.Compare(oneIf(r.block.tier != stated), oneIf(other.block.tier != stated)),
-		cmp.Compare(r.oddities, other.oddities),
+		cmp.Compare(r.anomalies, other.anomalies),
 		cmp.Compare(r.block.tier, other.block.tier),
 	)
 }

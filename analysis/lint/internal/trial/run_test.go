@@ -8,7 +8,7 @@ import (
 )
 
 func runWith(faults ...*machine.Fault) *run {
-	r := &run{Result: &machine.Result{Faults: faults}, bySite: map[machine.Site][]*machine.Fault{}}
+	r := &run{Result: &machine.Result{Faults: faults}}
 	for _, f := range faults {
 		r.add(f)
 	}
@@ -18,11 +18,11 @@ func runWith(faults ...*machine.Fault) *run {
 func TestRunsByPlausibility(t *testing.T) {
 	best := []*run{
 		{block: block{tier: stated}},
-		{block: block{tier: stated}, oddities: 1, work: 9},
+		{block: block{tier: stated}, anomalies: 1, work: 9},
 		{block: block{tier: wholeWarps}},
 		{block: block{tier: oneWarp}},
 		{block: block{tier: fewThreads}},
-		{block: block{tier: wholeWarps}, oddities: 1},
+		{block: block{tier: wholeWarps}, anomalies: 1},
 		{block: block{tier: fewThreads}, contradictions: 2, work: 9},
 		{block: block{tier: stated}, contradictions: 1, work: 8},
 	}
@@ -37,24 +37,23 @@ func TestRunsByPlausibility(t *testing.T) {
 
 func TestWhatAFaultSaysOfItsLaunch(t *testing.T) {
 	type signs struct {
-		contradictions, oddities                              int
+		contradictions, anomalies                             int
 		isImpossible, readsUnwritten, leavesArray, hasOverlap bool
 	}
 	for name, test := range map[string]struct {
 		fault machine.Fault
 		want  signs
 	}{
-		"a race":                        {machine.Fault{Kind: machine.Race, Site: 1, Other: 1}, signs{}},
-		"a race of stores":              {machine.Fault{Kind: machine.Race, BothWrite: true}, signs{hasOverlap: true}},
-		"made-up indexes in two stores": {machine.Fault{Kind: machine.Race, Site: 1, Other: 2, IsGuess: true}, signs{oddities: 1}},
-		"made-up indexes in one store":  {machine.Fault{Kind: machine.Race, Site: 1, Other: 1, IsGuess: true}, signs{oddities: 1, isImpossible: true}},
-		"unwritten memory":              {machine.Fault{Kind: machine.Unwritten, Site: 1}, signs{oddities: 1, readsUnwritten: true}},
-		"out of bounds":                 {machine.Fault{Kind: machine.Bounds}, signs{contradictions: 1, isImpossible: true, leavesArray: true}},
-		"out of bounds by a guess":      {machine.Fault{Kind: machine.Bounds, IsGuess: true}, signs{contradictions: 1, isImpossible: true}},
-		"a hang":                        {machine.Fault{Kind: machine.Deadlock}, signs{contradictions: 1, isImpossible: true}},
+		"a race":                       {machine.Fault{Kind: machine.Race, Site: 1, Other: 1}, signs{}},
+		"a race of stores":             {machine.Fault{Kind: machine.Race, BothWrite: true}, signs{hasOverlap: true}},
+		"made-up indexes that collide": {machine.Fault{Kind: machine.Race, Site: 1, Other: 1, IsGuess: true}, signs{anomalies: 1, isImpossible: true}},
+		"unwritten memory":             {machine.Fault{Kind: machine.Unwritten, Site: 1}, signs{anomalies: 1, readsUnwritten: true}},
+		"out of bounds":                {machine.Fault{Kind: machine.Bounds}, signs{contradictions: 1, isImpossible: true, leavesArray: true}},
+		"out of bounds by a guess":     {machine.Fault{Kind: machine.Bounds, IsGuess: true}, signs{contradictions: 1, isImpossible: true}},
+		"a hang":                       {machine.Fault{Kind: machine.Deadlock}, signs{contradictions: 1, isImpossible: true}},
 	} {
 		r := runWith(&test.fault)
-		if got := (signs{r.contradictions, r.oddities, r.isImpossible, r.readsUnwritten, r.leavesArray, r.hasOverlap}); got != test.want {
+		if got := (signs{r.contradictions, r.anomalies, r.isImpossible, r.readsUnwritten, r.leavesArray, r.hasOverlap}); got != test.want {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}

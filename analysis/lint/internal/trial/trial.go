@@ -2,6 +2,10 @@
 //
 // For whatever the launch does not give there is one rule: try a short list of choices, drop those that the kernel
 // contradicts, and report a fault only if every choice that is left, and that gets as far, has it too.
+//
+// A choice is a block and a guess, which makes up the arguments and the contents of memory. The work of a kernel is the
+// instructions by which its threads communicate. First explore runs choices until all of the work has been done.
+// Then confirm looks, for each fault, for another choice that clears the kernel of it.
 package trial
 
 import (
@@ -34,6 +38,7 @@ type Fault struct {
 // Choice is what was chosen for one run.
 type Choice struct {
 	Block       [3]int
+	BlockIndex  int
 	GuessedArgs map[int]uint64 // those that steered the run, by the index of their parameter
 }
 
@@ -48,38 +53,55 @@ type trial struct {
 	size   int            // the number of all instructions
 	runs   []*run
 
-	isPatient bool // its runs get more steps
+	hasLongRuns bool // each run gets longRunFactor times the steps
 }
 
 // Judge runs a kernel. The block of the launch is zero if it is not given, and its guess and its steps are ignored.
 func Judge(ctx context.Context, m *machine.Machine, kernel *machine.Kernel, given machine.Launch) *Verdict {
-	t := &trial{ctx: ctx, machine: m, kernel: kernel, given: given, blocks: blocksFor(kernel, given.Block), isPatient: given.IsGiven}
+	t := &trial{ctx: ctx, machine: m, kernel: kernel, given: given, blocks: blocksFor(kernel, given.Block), hasLongRuns: given.IsGiven}
 	for site, in := range kernel.Instrs {
 		if t.size++; communicates(in) {
 			t.work = append(t.work, site)
 		}
 	}
+	explored := t.explore()
+	if t.needsSecondBlock() {
+		t.given.BlockIndex, t.runs = 1, nil
+		explored = t.explore()
+	}
 	v := new(Verdict)
-	hangs := false
-	for _, r := range t.explore() {
+	for _, r := range explored {
 		for _, fault := range r.Faults {
 			// Where a faulty kernel hangs depends on its input, so one hang stands for all.
-			isHang := family(fault.Kind) == machine.Deadlock
-			if isHang && hangs {
+			if isHang(fault) && slices.ContainsFunc(v.Faults, func(f Fault) bool { return isHang(f.Fault) }) {
 				continue
 			}
-			shown, ok := t.confirm(r, fault)
-			if !ok {
-				continue
-			}
-			v.Faults, hangs = append(v.Faults, shown), hangs || isHang
-			if in, _ := kernel.Instr(fault.Site); fault.Kind == machine.Divergent && in.Op == program.Barrier {
-				break // what the block does after a divergent barrier is undefined
+			if shown, ok := t.confirm(r, fault); ok {
+				v.Faults = append(v.Faults, shown)
 			}
 		}
 	}
+	t.dropConsequences(v)
 	t.summarise(v)
 	return v
+}
+
+// needsSecondBlock reports whether the first block of the grid has done none of the work, though another might.
+// That happens in a kernel that leaves out the diagonal of a matrix, for example.
+func (t *trial) needsSecondBlock() bool {
+	isIdle := !slices.ContainsFunc(t.runs, func(r *run) bool { return r.work > 0 || r.Stop != "" || r.Faults != nil })
+	return isIdle && len(t.work) > 0 && t.given.Grid[0] != 1 && t.kernel.Bounds.ReqNCTAPerCluster[0] <= 1
+}
+
+func isHang(f *machine.Fault) bool { return family(f.Kind) == machine.Deadlock }
+
+// dropConsequences removes the races after a divergent barrier, since what that barrier orders is undefined.
+func (t *trial) dropConsequences(v *Verdict) {
+	for _, cause := range slices.Clone(v.Faults) {
+		if in, _ := t.kernel.Instr(cause.Site); cause.Kind == machine.Divergent && in.Op == program.Barrier {
+			v.Faults = slices.DeleteFunc(v.Faults, func(f Fault) bool { return family(f.Kind) == machine.Race && f.Site > cause.Site })
+		}
+	}
 }
 
 func communicates(in *program.Instr) bool {
@@ -92,6 +114,7 @@ func communicates(in *program.Instr) bool {
 	return false
 }
 
+// summarise says how much of the kernel was run.
 func (t *trial) summarise(v *Verdict) {
 	best := slices.MinFunc(t.runs, func(a, b *run) int {
 		return cmp.Or(oneIf(t.isFinished(b))-oneIf(t.isFinished(a)), oneIf(a.wasDropped())-oneIf(b.wasDropped()), b.work-a.work)
