@@ -20,8 +20,8 @@ import (
 
 var _ ast.Stream = (*parser.Stream)(nil)
 
-// checkStream holds a stream to the whole tree. Each statement must be right when it comes, and stay so
-// to the end, but for the bodies that were released.
+// checkStream compares a stream with the whole tree. Each statement must equal the tree's when it is yielded, and still
+// do so at the end, apart from the bodies that were released.
 func checkStream(t *testing.T, src string, release func(i int) bool, options ...parser.Option) {
 	t.Helper()
 	want := outcomeOf(src, options...)
@@ -55,7 +55,7 @@ func checkStream(t *testing.T, src string, release func(i int) bool, options ...
 	}
 }
 
-// checkVerdict holds a stream that is asked only for its errors to the whole tree.
+// checkVerdict compares the errors of the whole tree with those of a stream that is asked for nothing else.
 func checkVerdict(t *testing.T, src string, want outcome, options []parser.Option) {
 	t.Helper()
 	got := outcome{stmts: want.stmts}

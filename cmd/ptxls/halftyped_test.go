@@ -170,7 +170,7 @@ func (lines lineLengths) problemIn(value any, uri string) (problem string) {
 		for _, item := range value {
 			problem = cmp.Or(problem, lines.problemIn(item, uri))
 		}
-		if first, _ := append(value, nil)[0].(object); first["newText"] != nil {
+		if isListOfEdits(value) {
 			problem = cmp.Or(problem, overlapIn(decoded[[]textEdit](value)))
 		}
 	case object:
@@ -194,6 +194,14 @@ func (lines lineLengths) problemIn(value any, uri string) (problem string) {
 		}
 	}
 	return problem
+}
+
+func isListOfEdits(list []any) bool {
+	if len(list) == 0 {
+		return false
+	}
+	first, _ := list[0].(object)
+	return first["newText"] != nil
 }
 
 func overlapIn(edits []textEdit) string {

@@ -33,7 +33,7 @@ func (w workbench) write(b *testing.B, name, text string) string {
 	return path
 }
 
-// time reports CPU time as well, which more cores do not flatter.
+// time runs one benchmark. It also reports CPU time, which unlike wall time does not shrink with more cores.
 func (w workbench) time(b *testing.B, name, command string, status int, files ...string) {
 	b.Run(name, func(b *testing.B) {
 		var size int64
@@ -86,7 +86,7 @@ func BenchmarkCommands(b *testing.B) {
 	}
 }
 
-// BenchmarkLibraries checks the shared libraries in the directory $PTXPEG_BENCH. A byte is one of the library.
+// BenchmarkLibraries checks the shared libraries in the directory $PTXPEG_BENCH. Its rate is in bytes of the library, not of PTX.
 func BenchmarkLibraries(b *testing.B) {
 	dir := os.Getenv("PTXPEG_BENCH")
 	if dir == "" {

@@ -19,7 +19,7 @@ import (
 func Repr(w io.Writer, module ast.Stream) error {
 	out := bufio.NewWriter(w)
 	options := []repr.Option{repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]()}
-	d := reprDump{out, repr.New(out, options...), options, module.Source().Text, map[spelling]string{}}
+	d := reprDump{out, repr.New(out, options...), options, module.Source().Text, map[nodeKey]string{}}
 	d.WriteString("&ast.Module{\n  Stmts: []ast.Stmt{")
 	for stmt := range module.Statements() {
 		d.element(2, stmt)
@@ -40,11 +40,11 @@ type reprDump struct {
 	repr    *repr.Printer
 	options []repr.Option
 	source  string
-	known   map[spelling]string // caches the output for recent nodes, since package repr is slow and most operands repeat
+	cache   map[nodeKey]string // has the output for recent nodes, since package repr is slow and most operands repeat
 }
 
-// spelling is the key of that cache. Nodes with the same type and the same source text are equal.
-type spelling struct {
+// nodeKey is the key of that cache. Nodes with the same type and the same source text are equal.
+type nodeKey struct {
 	kind reflect.Type
 	text string
 }
@@ -55,11 +55,11 @@ func (d reprDump) node(depth int, n ast.Node) {
 	}
 	switch n := n.(type) {
 	case *ast.Function, *ast.ParamList, *ast.Block, *ast.Section, *ast.SourceSection, *ast.MetadataSection:
-		d.spread(depth, reflect.ValueOf(n).Elem())
+		d.multiline(depth, reflect.ValueOf(n).Elem())
 	case *ast.Instruction:
 		d.instruction(n)
 	case *ast.Loc, *ast.Data:
-		d.part(n)
+		d.small(n)
 	default:
 		d.repr.Print(n)
 	}
@@ -70,7 +70,7 @@ func (d reprDump) instruction(in *ast.Instruction) {
 	d.WriteString("&ast.Instruction{")
 	if in.Guard != nil {
 		d.WriteString("Guard: ")
-		d.part(in.Guard)
+		d.small(in.Guard)
 		d.WriteString(", ")
 	}
 	d.WriteString("Mnemonic: isa.Mnemonic(")
@@ -79,7 +79,7 @@ func (d reprDump) instruction(in *ast.Instruction) {
 	separator := ", Operands: []ast.Expr{"
 	for _, operand := range in.Operands {
 		d.WriteString(separator)
-		d.part(operand)
+		d.small(operand)
 		separator = ", "
 	}
 	if len(in.Operands) > 0 {
@@ -88,25 +88,25 @@ func (d reprDump) instruction(in *ast.Instruction) {
 	d.WriteByte('}')
 }
 
-// part prints a small node on one line.
-func (d reprDump) part(n ast.Node) {
+// small prints a small node on one line.
+func (d reprDump) small(n ast.Node) {
 	const longest = 80
 	if n.Pos() == 0 || n.End()-n.Pos() > longest {
 		d.repr.Print(n)
 		return
 	}
-	d.WriteString(d.remembered(spelling{reflect.TypeOf(n), d.source[n.Pos().Offset():n.End().Offset()]}, n))
+	d.WriteString(d.cachedText(nodeKey{reflect.TypeOf(n), d.source[n.Pos().Offset():n.End().Offset()]}, n))
 }
 
-func (d reprDump) remembered(key spelling, n ast.Node) string {
+func (d reprDump) cachedText(key nodeKey, n ast.Node) string {
 	const most = 1 << 14
-	text, known := d.known[key]
+	text, known := d.cache[key]
 	if !known {
-		if len(d.known) == most {
-			clear(d.known)
+		if len(d.cache) == most {
+			clear(d.cache)
 		}
 		text = repr.String(n, d.options...)
-		d.known[key] = text
+		d.cache[key] = text
 	}
 	return text
 }
@@ -118,7 +118,8 @@ func (d reprDump) comments(depth int, trivia *ast.Trivia) {
 	}
 }
 
-func (d reprDump) spread(depth int, node reflect.Value) {
+// multiline prints a node with each of its fields on a line of its own.
+func (d reprDump) multiline(depth int, node reflect.Value) {
 	d.WriteString("&" + node.Type().String() + "{")
 	for field, value := range node.Fields() {
 		if field.Anonymous || value.IsZero() {

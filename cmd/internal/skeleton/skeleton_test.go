@@ -14,7 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// What the other bodies do bears on an extract in each of these.
+// In these two modules, the extract of a kernel depends on the bodies of other functions.
 const indirect = `.version 8.0
 .target sm_80
 .address_size 64

@@ -63,7 +63,8 @@ func (r *report) checkFile(t tools, path string) error {
 		} else if err != nil {
 			return err
 		}
-		r.assembled, r.kernels, r.params = true, len(kernels), 0
+		r.assembled = true
+		r.kernels, r.params = len(kernels), 0 // both builds have the same ones, which count once
 		if len(whole) != len(kernels) {
 			r.differs("%v: %d kernels, but ptxas has %d", b, len(kernels), len(whole))
 		}

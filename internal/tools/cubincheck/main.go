@@ -83,8 +83,12 @@ func summarise(paths []string, reports []report) error {
 		if r.assembled {
 			assembled++
 		}
-		kernels, params, shared = kernels+r.kernels, params+r.params, shared+r.shared
-		extracts, variables, differences = extracts+r.extracts, variables+r.variables, differences+len(r.differences)
+		kernels += r.kernels
+		params += r.params
+		shared += r.shared
+		extracts += r.extracts
+		variables += r.variables
+		differences += len(r.differences)
 	}
 	fmt.Printf("%d of %d files assemble, with %d kernels and %d parameters\n", assembled, len(paths), kernels, params)
 	fmt.Printf("%d shared memory sizes and %d variables compared, %d extracts assembled, %d differences\n",

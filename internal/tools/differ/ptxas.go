@@ -49,11 +49,13 @@ func (a assembler) run(on platform, text string) (output string, ok bool) {
 func (a assembler) platforms() (known []platform) {
 	for _, version := range slices.Backward(slices.Collect(isa.Versions())) {
 		for target := range isa.Targets() {
+			if target.Number < 20 {
+				continue
+			}
 			on := platform{version, target}
-			if text, _ := on.module("ret;"); target.Number >= 20 {
-				if _, ok := a.run(on, text); ok {
-					known = append(known, on)
-				}
+			text, _ := on.module("ret;")
+			if _, ok := a.run(on, text); ok {
+				known = append(known, on)
 			}
 		}
 		if known != nil {
@@ -83,7 +85,8 @@ func (a assembler) screen(on platform, statements []string) (refused []bool) {
 				}
 			}
 		}
-		refused, statements = append(refused, verdicts...), statements[len(verdicts):]
+		refused = append(refused, verdicts...)
+		statements = statements[len(verdicts):]
 	}
 	return refused
 }

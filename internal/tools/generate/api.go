@@ -78,7 +78,8 @@ func (a api) refuseLosses() error {
 	}
 	var lost []string
 	for line := range strings.Lines(string(checked)) {
-		if line = strings.TrimSpace(line); !a[line] {
+		line = strings.TrimSpace(line)
+		if !a[line] {
 			lost = append(lost, line)
 		}
 	}

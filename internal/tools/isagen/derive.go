@@ -174,7 +174,8 @@ func (set *ISA) shapes(e *peg.Expr) (shapes spec.Shape, classes []*peg.Rule) {
 		if more == 0 {
 			return 0, nil
 		}
-		shapes, classes = shapes|more, append(append(classes, rule), inner...)
+		shapes |= more
+		classes = slices.Concat(classes, []*peg.Rule{rule}, inner)
 	}
 	return shapes, classes
 }

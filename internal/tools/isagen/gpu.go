@@ -19,7 +19,8 @@ func targetNumber(name string) int {
 func (set *ISA) gpu(number int) *spec.GPU {
 	i := slices.IndexFunc(set.gpus, func(g spec.GPU) bool { return g.Number == number })
 	if i < 0 {
-		i, set.gpus = len(set.gpus), append(set.gpus, spec.GPU{Number: number})
+		i = len(set.gpus)
+		set.gpus = append(set.gpus, spec.GPU{Number: number})
 	}
 	return &set.gpus[i]
 }

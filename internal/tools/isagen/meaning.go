@@ -112,36 +112,35 @@ func (set *ISA) isKnownWord(text string) bool {
 
 // lacksMeaning describes a required fact that f lacks, or returns "".
 func (f *form) lacksMeaning() string {
-	var controls, acts, writes bool
-	used := map[string]bool{} // the operands that have a Use
-	isLabel := false
+	var transfersControl, hasEffect, writesOperand, takesLabel bool
+	hasUse := map[string]bool{} // the operands of which a fact says what happens to their memory
 	for _, fact := range f.Facts {
 		switch p := fact.Property; {
 		case fact.Effect != nil:
-			controls = controls || fact.When == nil && fact.Effect.Verb.IsControl()
-			acts = acts || !fact.Effect.Verb.IsPure()
+			transfersControl = transfersControl || fact.When == nil && fact.Effect.Verb.IsControl()
+			hasEffect = hasEffect || !fact.Effect.Verb.IsPure()
 		case p == nil:
 		case p.Memory != nil && p.Memory.Use != "" && fact.When == nil:
 			for _, name := range p.Operands {
-				used[name] = true
+				hasUse[name] = true
 			}
-			acts = acts || p.Memory.Use == spec.Stored || p.Memory.Use == spec.Modified
+			hasEffect = hasEffect || p.Memory.Use == spec.Stored || p.Memory.Use == spec.Modified
 		default:
-			writes = writes || p.Role != ""
-			isLabel = isLabel || slices.Contains(p.Types, "label")
+			writesOperand = writesOperand || p.Role != ""
+			takesLabel = takesLabel || slices.Contains(p.Types, "label")
 		}
 	}
 	for _, operand := range f.Operands {
-		if operand.Shapes&shapeBits("Address", "Unified", "Coords") != 0 && !used[operand.Name] {
+		if operand.Shapes&shapeBits("Address", "Unified", "Coords") != 0 && !hasUse[operand.Name] {
 			return "whether " + operand.Name + " is loaded, stored, modified or not accessed"
 		}
 	}
 	switch {
-	case (f.Class == "control" || isLabel) && !controls:
+	case (f.Class == "control" || takesLabel) && !transfersControl:
 		return `where control goes, as "branches to Target" or "returns" does`
-	case slices.Contains([]string{"load", "store", "copy", "atomic"}, f.Class) && len(used) == 0:
+	case slices.Contains([]string{"load", "store", "copy", "atomic"}, f.Class) && len(hasUse) == 0:
 		return `which operand is loaded or stored`
-	case !acts && !writes:
+	case !hasEffect && !writesOperand:
 		return `what it does, as "has effects" does, since it writes no operand`
 	}
 	return ""

@@ -14,11 +14,18 @@ func (set *ISA) checkLabels(f *form) {
 		set.errorf(f.rule.Line, "a form may have at most %d operands", spec.MaxOperands)
 	}
 	for _, label := range f.labels() {
-		if label != "" && (label[0] < 'A' || label[0] > 'Z' || slices.Contains([]string{"Instruction", "Form", "Guard", "Pos", "End"}, label)) {
+		if label == "" {
+			continue // readOperand has reported it
+		}
+		isExported := 'A' <= label[0] && label[0] <= 'Z'
+		isTaken := slices.Contains([]string{"Instruction", "Form", "Guard", "Pos", "End"}, label)
+		if !isExported || isTaken {
 			set.errorf(f.rule.Line, "the label %s cannot be a field of a view: use another, with a capital letter", label)
 		}
 		for _, other := range set.forms {
-			if other.Op == f.Op && (other.slot(label) != nil && f.slot(label) == nil || other.operand(label) != nil && f.operand(label) == nil) {
+			isSlotOnlyThere := other.slot(label) != nil && f.slot(label) == nil
+			isOperandOnlyThere := other.operand(label) != nil && f.operand(label) == nil
+			if other.Op == f.Op && (isSlotOnlyThere || isOperandOnlyThere) {
 				set.errorf(f.rule.Line, "%s labels a modifier in one of %s and %s, and an operand in the other", label, f.Name, other.Name)
 			}
 		}
@@ -46,33 +53,41 @@ func (set *ISA) checkAction(f *form) {
 func (set *ISA) refuseHiddenForms() {
 	for i, f := range set.forms {
 		for _, earlier := range set.forms[:i] {
-			if earlier.Op == f.Op && covers(earlier.Slots, f.Slots, slotCovers) && covers(earlier.Operands, f.Operands, operandCovers) && !earlier.Tied {
+			if earlier.hides(f) {
 				set.errorf(f.rule.Line, "%s is hidden by the earlier form %s, which matches all that it does", f.Name, earlier.Name)
 			}
 		}
 	}
 }
 
+// hides reports whether f matches all that a later form does. A form with tied operands hides none, because its action
+// passes an instruction that breaks the tie on to the other forms.
+func (f *form) hides(later *form) bool {
+	slotIsOptional := func(s *spec.Slot) bool { return s.Optional }
+	operandIsOptional := func(o spec.Operand) bool { return o.Optional }
+	return f.Op == later.Op && !f.Tied &&
+		covers(f.Slots, later.Slots, slotCovers, slotIsOptional) &&
+		covers(f.Operands, later.Operands, operandCovers, operandIsOptional)
+}
+
 // covers reports whether narrow matches a subsequence of wide, such that the skipped elements of wide are optional.
-func covers[T any](wide, narrow []T, compare func(wide, narrow T) (covered, skippable bool)) bool {
+func covers[T any](wide, narrow []T, coversOne func(wide, narrow T) bool, isOptional func(T) bool) bool {
 	if len(wide) == 0 {
 		return len(narrow) == 0
 	}
-	next := wide[0]
-	if len(narrow) > 0 {
-		next = narrow[0]
+	if len(narrow) > 0 && coversOne(wide[0], narrow[0]) && covers(wide[1:], narrow[1:], coversOne, isOptional) {
+		return true
 	}
-	covered, skippable := compare(wide[0], next)
-	return len(narrow) > 0 && covered && covers(wide[1:], narrow[1:], compare) || skippable && covers(wide[1:], narrow, compare)
+	return isOptional(wide[0]) && covers(wide[1:], narrow, coversOne, isOptional)
 }
 
-func slotCovers(wide, narrow *spec.Slot) (covered, skippable bool) {
+func slotCovers(wide, narrow *spec.Slot) bool {
 	lacks := func(m string) bool { return !slices.Contains(wide.Modifiers, m) }
-	return !slices.ContainsFunc(narrow.Modifiers, lacks) && (wide.Optional || !narrow.Optional), wide.Optional
+	return !slices.ContainsFunc(narrow.Modifiers, lacks) && (wide.Optional || !narrow.Optional)
 }
 
-func operandCovers(wide, narrow spec.Operand) (covered, skippable bool) {
-	return narrow.Shapes&^wide.Shapes == 0 && (wide.Optional || !narrow.Optional), wide.Optional
+func operandCovers(wide, narrow spec.Operand) bool {
+	return narrow.Shapes&^wide.Shapes == 0 && (wide.Optional || !narrow.Optional)
 }
 
 var (
@@ -95,7 +110,8 @@ func (set *ISA) refuseStrayFacts(source string) {
 				set.errorf(i+1, "a fact stands indented below its rule, with no empty line between them")
 			}
 		case ruleHead.MatchString(line) && i+1 >= set.grammar.Rules[0].Line:
-			rules, inRule = rules+1, true
+			rules++
+			inRule = true
 		case text == "" || strings.HasPrefix(line, "//"):
 			inRule = false
 		}

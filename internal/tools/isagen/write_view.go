@@ -67,7 +67,8 @@ func viewFields(forms []*form) (fields []*viewField) {
 	find := func(name string, optional bool) *viewField {
 		at := slices.IndexFunc(fields, func(f *viewField) bool { return f.name == name })
 		if at < 0 {
-			at, fields = len(fields), append(fields, &viewField{name: name})
+			at = len(fields)
+			fields = append(fields, &viewField{name: name})
 		}
 		if !optional {
 			fields[at].forms++

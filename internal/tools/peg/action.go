@@ -21,12 +21,14 @@ func (f *function) action(e *Expr, result string, fail *label) {
 	collects := f.declareRanges(e)
 	f.declare(e.Code)
 
-	start, height, failed := "", "", fail
+	var start, height string // the variables that hold the offset and the height of the stack before the match
+	failed := fail
 	if e.Code.UsesReceiver {
 		start = f.save("i")
 	}
 	if collects {
-		height, failed = f.save("len(p.values)"), f.newLabel()
+		height = f.save("len(p.values)")
+		failed = f.newLabel()
 	}
 	f.emit(e.Subs[0], "", failed)
 	if start != "" {
@@ -66,7 +68,8 @@ func (f *function) declareRanges(action *Expr) (found bool) {
 		}
 		if kind := item.Subs[0].Kind; kind == Star || kind == Plus {
 			s := stackRange{f.newInt(), f.newInt()}
-			f.ranges[item], f.scope[item.Text] = s, fmt.Sprintf("p.values[%s:%s]", s.from, s.to)
+			f.ranges[item] = s
+			f.scope[item.Text] = fmt.Sprintf("p.values[%s:%s]", s.from, s.to)
 			found = true
 		}
 	}

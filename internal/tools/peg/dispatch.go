@@ -63,7 +63,8 @@ func (f *function) alternatives(alts []*Expr, result string, matched *label) {
 			run = 1
 			f.attempt(alts[0], result, matched, true)
 		}
-		alts, f.hot = alts[run:], false
+		alts = alts[run:]
+		f.hot = false // only the first alternative is hot
 	}
 }
 

@@ -53,7 +53,8 @@ func (f *function) newLabel() *label {
 // jump writes a goto. The code after it is reachable only through a label, so that label alone decides whether c is
 // loaded.
 func (f *function) jump(to *label) {
-	to.used, to.loaded = true, to.loaded && f.loaded
+	to.used = true
+	to.loaded = to.loaded && f.loaded
 	f.printf("goto %s", to.name)
 	f.loaded = true
 }

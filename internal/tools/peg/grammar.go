@@ -138,7 +138,8 @@ func (g *Grammar) Literals(e *Expr) (literals []*Expr, rules []*Rule, ok bool) {
 		if !ok {
 			return nil, nil, false
 		}
-		literals, rules = append(literals, more...), append(rules, through...)
+		literals = append(literals, more...)
+		rules = append(rules, through...)
 	}
 	return literals, rules, true
 }

@@ -104,10 +104,11 @@ func (g *Grammar) checkChoice(choice *Expr) (errs []error) {
 		for _, literal := range literals {
 			// A literal is hidden by an earlier one that is its prefix. A literal that comes from another rule may
 			// repeat an earlier one, since two such sets may overlap.
+			isOwn := alt == literal // and not from another rule
 			at := slices.IndexFunc(earlier, func(text string) bool {
-				return strings.HasPrefix(literal.Text, text) && (text != literal.Text || alt == literal)
+				return strings.HasPrefix(literal.Text, text) && (text != literal.Text || isOwn)
 			})
-			if at >= 0 && (alt == literal || !slices.Contains(earlier[:at], literal.Text)) {
+			if at >= 0 && (isOwn || !slices.Contains(earlier[:at], literal.Text)) {
 				errs = append(errs, g.Errorf(alt.Line, "%q is hidden by the earlier alternative %q", literal.Text, earlier[at]))
 			}
 		}

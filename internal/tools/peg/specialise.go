@@ -37,7 +37,8 @@ func (g *Grammar) Specialise() ([]byte, error) {
 			nesting = append(nesting, strconv.Quote(rule.Name))
 		}
 		if rule.Memo {
-			s.memoRules, memoised = append(s.memoRules, rule), append(memoised, strconv.Quote(rule.Name))
+			s.memoRules = append(s.memoRules, rule)
+			memoised = append(memoised, strconv.Quote(rule.Name))
 		}
 	}
 	for _, rule := range g.Rules {
