@@ -101,6 +101,9 @@ func TestRename(t *testing.T) {
 		{regs, "k", "a: b", "error: is not a name"},
 		{regs, "k", "j /**/", "error: is not a name"},
 		{regs, "k", "", "error: is not a name"},
+		{regs, "k", "//", "error: is not a name"},
+		{".global .u32 g1;\n.novel g1;\n", "g1", "h", "error: `g1` cannot be renamed"},
+		{".global .u32 g;\n.novel \"g\u0161\";\n", "g", "h", "error: `g` cannot be renamed"},
 		{regs, "sm_80", "x", "error: is not declared in the module"},
 		{regs, "absent", "x", "error: no name"},
 		{".global .u32 g<2>;\n.novel g1;\n", "g", "h", "error: unknown directive"},
@@ -120,6 +123,14 @@ func TestRenameAllSwaps(t *testing.T) {
 	wantEdit(t, ".global .u32 a; .global .u64 b = a;", func(m *ast.Module) error {
 		return edit.RenameAll(m, map[*ast.Ident]string{find[*ast.Ident](m, "a"): "b", find[*ast.Ident](m, "b"): "a"})
 	}, ".global .u32 b; .global .u64 a = b;")
+}
+
+func TestRenameAllWithTwoNodesOfOneSymbol(t *testing.T) {
+	for second, want := range map[string]string{"x": ".global .u32 x;", "y": "error: `a` cannot become both"} {
+		wantEdit(t, ".global .u32 a;", func(m *ast.Module) error {
+			return edit.RenameAll(m, map[*ast.Ident]string{find[*ast.Ident](m, "a"): "x", edit.Name("a"): second})
+		}, want)
+	}
 }
 
 func TestAddParameter(t *testing.T) {
@@ -144,6 +155,8 @@ func TestAddParameter(t *testing.T) {
 		{".func f() {} .global .u64 t = f;", nil, "error: a.ptx:2:31: error: the address of `f` is taken"},
 		{".func f() {} .entry k() { .reg .b64 x; mov.u64 x, f; }", nil, "error: the address of `f` is taken"},
 		{".func f() {}\n.novel f;\n", nil, "error: not all calls of `f` can be found"},
+		{".func f() {} .func g(.reg .b64 p) {} .entry k() { call g, (f); }", nil, "error: the address of `f` is taken"},
+		{".func f() {} .entry k() { nanosleep.u32 f; }", nil, "error: the address of `f` is taken"},
 		{".extern .func f();", nil, "error: not defined in this module"},
 		{".entry f(.param .u32 n) {}", nil, "error: the edit would"},
 		{".global .u32 n; .entry f() { .reg .u32 x; ld.u32 x, [n]; }", nil, "error: what this `n` stands for"},

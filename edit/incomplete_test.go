@@ -18,8 +18,8 @@ const ofEveryKind = `.file 1 "a" .global .u32 g[2], h; .weak .func (.param .b32 
 		@p ld.global.u32 r, g[r+1]; L0: { st.u32 [h+4], r; } t: .branchtargets L<1>, L0; call (r), f, (1); }
 	.section .debug_str { s: .b8 0 } .metadata_section { .metadata 0 {"a", "k"} }`
 
-// places returns each field and element of a tree that holds a node.
-func places(root ast.Node) (all []reflect.Value) {
+// nodeFields returns each field and element of a tree that holds a node.
+func nodeFields(root ast.Node) (all []reflect.Value) {
 	add := func(v reflect.Value) {
 		if v.CanSet() && v.Type().Implements(reflect.TypeFor[ast.Node]()) && v.Kind() != reflect.Struct && !v.IsNil() {
 			all = append(all, v)
@@ -70,11 +70,11 @@ func TestEditsOfIncompleteTreesDoNotPanic(t *testing.T) {
 		},
 	}
 	for name, change := range edits {
-		for i := range 2 * len(places(whole)) {
+		for i := range 2 * len(nodeFields(whole)) {
 			m := ast.Clone(whole)
 			k := function(m, "k")
 			p := parts{m, k, function(m, "f"), slices.Collect(k.Instructions()), find[*ast.Label](m, "L0:").Name}
-			place := places(m)[i/2]
+			place := nodeFields(m)[i/2]
 			if what := place.Elem().Type(); i%2 == 1 && place.Kind() == reflect.Interface {
 				place.Set(reflect.Zero(what)) // a nil pointer in an interface
 			} else {

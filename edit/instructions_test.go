@@ -48,6 +48,7 @@ func TestInstructionEdits(t *testing.T) {
 		{`<.pragma "nounroll", "used_bytes_mask 1"; A B>`, remove("A"), "<N B>"},
 		{"<C A call f; call g;>", remove("A"), "<C call f; call g;>"},
 		{"<C A call f; call g;>", remove("call f;"), "<A call g;>"},
+		{"<C M call f; B>", remove("call f;"), "<B>"},
 		{"<A>", remove("B"), "error: not in this function"},
 
 		{"<M A B ret;>", moveA(edit.MoveAfter, "B"), "<B M A ret;>"},
@@ -62,6 +63,7 @@ func TestInstructionEdits(t *testing.T) {
 		{"<A>", moveA(edit.MoveBefore, "B"), "error: not in this function"},
 
 		{"<M A B>", rewriteA(func(in *ast.Instruction) []ast.Stmt { return []ast.Stmt{trap, in} }), "<trap; M A B>"},
+		{"<M A B>", rewriteA(func(in *ast.Instruction) []ast.Stmt { return []ast.Stmt{in, trap} }), "<M A trap; B>"},
 		{"<M A B>", rewriteA(func(*ast.Instruction) []ast.Stmt { return []ast.Stmt{trap} }), "<trap; B>"},
 		{"<M A B>", rewriteA(func(in *ast.Instruction) []ast.Stmt { return []ast.Stmt{&ast.Block{Stmts: []ast.Stmt{trap, in}}} }), "<{ trap; M A } B>"},
 	} {
@@ -82,6 +84,45 @@ func TestMoveTakesItsComments(t *testing.T) {
 	k := function(m, "k")
 	err := edit.MoveAfter(k, find[*ast.Instruction](m, "trap;"), find[ast.Stmt](m, "ret;"))
 	if got := printer.String(k.Body); err != nil || got != "{\n\tret;\n\t// a\n\t.pragma \"used_bytes_mask 1\";\n\t// b\n\ttrap; // c\n}" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestBlankLinesAndCommentsStayInPlace(t *testing.T) {
+	deleteTraps := func(m *ast.Module) error {
+		edit.DeleteFunc(function(m, "k"), func(in *ast.Instruction) bool { return in.Mnemonic == "trap" })
+		return nil
+	}
+	moveTrap := func(m *ast.Module) error {
+		return edit.MoveBefore(function(m, "k"), find[*ast.Instruction](m, "trap;"), find[ast.Stmt](m, "brkpt;"))
+	}
+	const pragma = `.pragma "used_bytes_mask 1";`
+	for _, c := range []struct {
+		lines  []string
+		change func(*ast.Module) error
+		want   []string
+	}{
+		{[]string{"ret;", "", "trap;", "exit;"}, deleteTraps, []string{"ret;", "", "exit;"}},
+		{[]string{"ret;", "", "trap;", "// c", "exit;"}, deleteTraps, []string{"ret;", "", "// c", "exit;"}},
+		{[]string{"ret;", "", "trap;", "exit; // c"}, deleteTraps, []string{"ret;", "", "exit; // c"}},
+		{[]string{"brkpt;", "", "trap;", "exit;"}, moveTrap, []string{"", "trap;", "brkpt;", "", "exit;"}},
+		{[]string{"// c", pragma, "trap;", "exit;"}, deleteTraps, []string{"// c", "exit;"}},
+	} {
+		body := func(lines []string) string { return ".entry k() {\nret;\n" + strings.Join(lines, "\n") + "\n}" }
+		m := parse("a.ptx", body(c.lines))
+		err := c.change(m)
+		if got, want := printer.String(m), printer.String(parse("a.ptx", body(c.want))); err != nil || got != want {
+			t.Errorf("%q: got the error %v and\n%s", c.lines, err, got)
+		}
+	}
+}
+
+// The pragma moves below the new instruction, to stay with its own.
+func TestAPragmaThatMovesTakesItsComment(t *testing.T) {
+	m := parse("a.ptx", ".entry k() {\n// a\n.pragma \"used_bytes_mask 1\";\nL: exit;\ntrap;\n}")
+	k := function(m, "k")
+	err := edit.MoveBefore(k, find[*ast.Instruction](m, "trap;"), find[ast.Stmt](m, "L:"))
+	if got := printer.String(k.Body); err != nil || got != "{\n\ttrap;\nL:\n\t// a\n\t.pragma \"used_bytes_mask 1\";\n\texit;\n}" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -12,8 +12,8 @@ import (
 const stringSection = ".debug_str"
 
 func isStrings(stmt ast.Stmt) bool {
-	section, ok := stmt.(*ast.Section)
-	return ok && section != nil && section.Name != nil && section.Name.Name == stringSection && section.Body != nil
+	section, _ := stmt.(*ast.Section)
+	return section != nil && section.Name != nil && section.Name.Name == stringSection && section.Body != nil
 }
 
 // isDwarf reports whether stmt describes variables, types or scopes. That data holds offsets and the numbers of

@@ -1,8 +1,10 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -128,20 +130,19 @@ func (m *merger) commonTarget() isa.Target {
 
 // commonSuperset returns the oldest target that has the features of both a and b.
 func commonSuperset(a, b isa.Target) (best isa.Target, ok bool) {
-	if flushesSubnormals(a) != flushesSubnormals(b) {
-		return best, false
-	}
 	candidates := []isa.Target{a, b} // the grammar may not know them
 	for t := range isa.Targets() {
 		candidates = append(candidates, t)
 	}
-	for _, t := range candidates {
-		runsOnMoreGPUs := t.Number < best.Number || t.Number == best.Number && best.Suffix == 'a'
-		if t.Includes(a) && t.Includes(b) && (!ok || runsOnMoreGPUs) {
-			best, ok = t, true
-		}
+	candidates = slices.DeleteFunc(candidates, func(t isa.Target) bool { return !t.Includes(a) || !t.Includes(b) })
+	if len(candidates) == 0 || flushesSubnormals(a) != flushesSubnormals(b) {
+		return best, false
 	}
-	return best, ok
+	// Among targets of one number, sm_100 runs on more GPUs than sm_100f, and that on more than sm_100a.
+	narrowness := func(t isa.Target) int { return strings.IndexByte("fa", t.Suffix) }
+	return slices.MinFunc(candidates, func(x, y isa.Target) int {
+		return cmp.Or(cmp.Compare(x.Number, y.Number), narrowness(x)-narrowness(y))
+	}), true
 }
 
 // flushesSubnormals reports whether single-precision instructions flush subnormal numbers on t even without .ftz.

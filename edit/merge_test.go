@@ -13,7 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-func headed(version, target string) string {
+func headerFor(version, target string) string {
 	return ".version " + version + " .target " + target + " .address_size 64\n"
 }
 
@@ -46,7 +46,7 @@ var mergeCases = []struct{ name, a, b, want string }{
 	{"files alone", `.entry j() { .loc 1 1 1 ret; } .file 1 "a"`, `.entry k() { .loc 1 1 1 ret; } .file 1 "b"`,
 		`.entry j() { .loc 1 1 1 ret; } .file 1 "a" .entry k() { .loc 2 1 1 ret; } .file 2 "b"`},
 	{"textures without a declaration", ".entry k(.param .u64 t) { .reg .b32 r; .reg .b64 d; txq.width.b32 r, [d]; }",
-		headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;", "error: `texmode_independent`"},
+		headerFor("8.0", "sm_80, texmode_independent") + ".global .samplerref s;", "error: `texmode_independent`"},
 	{"a private name is no definition", ".extern .func f();", ".func f() {}", ".extern .func f(); .func f_0() {}"},
 	{"a label with a global's name", ".global .u32 done;", ".entry k() { bra done; done: ret; }",
 		".global .u32 done; .entry k() { bra done_0; done_0: ret; }"},
@@ -56,10 +56,10 @@ var mergeCases = []struct{ name, a, b, want string }{
 	{"common", ".common .global .align 16 .b8 c[4];", ".common .global .b8 c[8];", ".common .global .align 16 .b8 c[8];"},
 	{"alias", ".extern .func a(); .entry k() { call a; }", ".visible .func f() {} .visible .func a(); .alias a, f;",
 		".visible .func a(); .entry k() { call a; } .visible .func f() {} .alias a, f;"},
-	{"header", headed("7.0", "sm_80"), headed("8.0", "sm_75"), headed("8.0", "sm_80")},
-	{"family", headed("8.8", "sm_100f"), headed("8.8", "sm_103"), headed("8.8", "sm_103f")},
-	{"textures", headed("8.0", "sm_80"), headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;",
-		headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;"},
+	{"header", headerFor("7.0", "sm_80"), headerFor("8.0", "sm_75"), headerFor("8.0", "sm_80")},
+	{"family", headerFor("8.8", "sm_100f"), headerFor("8.8", "sm_103"), headerFor("8.8", "sm_103f")},
+	{"textures", headerFor("8.0", "sm_80"), headerFor("8.0", "sm_80, texmode_independent") + ".global .samplerref s;",
+		headerFor("8.0", "sm_80, texmode_independent") + ".global .samplerref s;"},
 	{"line information",
 		`.entry j() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 ret; } .file 1 "a" .section .debug_str { s: .b8 65, 0 }`,
 		`.entry k() { .loc 1 1 1 .loc 2 2 1, function_name s, inlined_at 1 1 1 .loc 2 3 1, function_name .debug_str+1, inlined_at 1 1 1 ret; }
@@ -72,23 +72,23 @@ var mergeCases = []struct{ name, a, b, want string }{
 		`.weak .func f() {} .entry k() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 } .file 1 "b" .section .debug_str { s: .b8 0 }`},
 	{"the DWARF of one module",
 		`.func j() { L: ret; } .file 1 "a" .section .debug_info { .b64 L }`,
-		headed("8.3", "sm_80, debug") + `.entry k() { L: ret; } .file 1 "b" .section .debug_info { .b64 L }`,
-		headed("8.3", "sm_80, debug") + `.func j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
+		headerFor("8.3", "sm_80, debug") + `.entry k() { L: ret; } .file 1 "b" .section .debug_info { .b64 L }`,
+		headerFor("8.3", "sm_80, debug") + `.func j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
 	{"a debug library leaves a kernel optimised", ".entry j() {}",
-		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		headerFor("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
 		".entry j() {} .func f() { L: } .section .debug_info { .b64 L }"},
-	{"a debug kernel leaves another optimised", headed("8.3", "sm_80, debug") + ".entry k() { L: } .section .debug_info { .b64 L }",
+	{"a debug kernel leaves another optimised", headerFor("8.3", "sm_80, debug") + ".entry k() { L: } .section .debug_info { .b64 L }",
 		".entry j() {}", ".entry k() { L: } .section .debug_info { .b64 L } .entry j() {}"},
 	{"a debug library leaves another optimised", ".func g() {}",
-		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		headerFor("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
 		".func g() {} .func f() { L: } .section .debug_info { .b64 L }"},
 	{"a debug library with data", ".global .u32 x;",
-		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
-		headed("8.3", "sm_80, debug") + ".global .u32 x; .func f() { L: } .section .debug_info { .b64 L }"},
-	{"code that the newest version has removed", headed("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; }",
-		headed("8.3", "sm_75") + ".func f() {}", headed("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; } .func f() {}"},
+		headerFor("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		headerFor("8.3", "sm_80, debug") + ".global .u32 x; .func f() { L: } .section .debug_info { .b64 L }"},
+	{"code that the newest version has removed", headerFor("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; }",
+		headerFor("8.3", "sm_75") + ".func f() {}", headerFor("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; } .func f() {}"},
 	{"DWARF about a dropped function", ".weak .func f() {}",
-		headed("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
+		headerFor("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
 	{"metadata", `.metadata_section { .metadata 0 {"a", "b"} }`, `.metadata_section { .metadata 0 {"c", "d"} .metadata 1 {"e", .metadata_index 0} }`,
 		`.metadata_section { .metadata 0 {"a", "b"} .metadata 1 {"c", "d"} .metadata 2 {"e", .metadata_index 1} }`},
 
@@ -109,10 +109,26 @@ var mergeCases = []struct{ name, a, b, want string }{
 		".func f() { .reg .b32 v; } .func g() { L_0: } .section .debug_info { .b64 L_0 } .func h() { L: }"},
 	{"strings are not DWARF", ".section .debug_str { s: .b8 0 }", ".func g() { L: } .section .debug_info { .b64 L }",
 		".func g() { L: } .section .debug_info { .b64 L } .section .debug_str { s: .b8 0 }"},
+	{"DWARF and a local variable", ".func f() { .local .b8 v; } .section .debug_info { .b64 v }", ".func g() { .local .b8 v; }",
+		".func f() { .local .b8 v_0; } .section .debug_info { .b64 v_0 } .func g() { .local .b8 v; }"},
+	{"DWARF and another module's variable", ".func f() { .local .b8 v; } .section .debug_info { .b64 v }", ".visible .global .b8 v;",
+		".func f() { .local .b8 v_0; } .section .debug_info { .b64 v_0 } .visible .global .b8 v;"},
+	{"DWARF keeps its file numbers", `.func f() { .loc 1 1 1 ret; } .file 1 "a"`, `.func g() { L: } .file 1 "b" .section .debug_info { .b64 L }`,
+		`.func f() { .loc 2 1 1 ret; } .file 2 "a" .func g() { L: } .file 1 "b" .section .debug_info { .b64 L }`},
+	{"an extern kernel allows a debug build", ".extern .entry j();",
+		headerFor("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		headerFor("8.3", "sm_80, debug") + ".extern .entry j(); .func f() { L: } .section .debug_info { .b64 L }"},
+	{"a private name that ends in a digit", ".global .u32 x1;", ".global .u32 x1; .func f() { red.add.u32 [x1], 1; }",
+		".global .u32 x1; .global .u32 x1_0; .func f() { red.add.u32 [x1_0], 1; }"},
+	{"a register with a global's name", ".global .u32 x, y;", ".global .u32 y; .func f() { .reg .b32 x; ld.u32 x, [y]; }",
+		".global .u32 x, y; .global .u32 y_0; .func f() { .reg .b32 x; ld.u32 x, [y_0]; }"},
+	{"a prototype without linkage", ".func f(); .entry k() { call f; }", ".visible .func f() {}",
+		".visible .func f(); .entry k() { call f; } .visible .func f() {}"},
+	{"other sections are not DWARF", ".section .debug_info { .b8 1 }", ".section .other { .b8 2 }", ".section .debug_info { .b8 1 } .section .other { .b8 2 }"},
 	{"no address size", ".version 2.0 .target sm_20", ".version 2.1 .target sm_20", ".version 2.1 .target sm_20"},
 	{"one address size", ".version 2.3 .target sm_20 .address_size 32", ".version 2.1 .target sm_20", ".version 2.3 .target sm_20 .address_size 32"},
-	{"a target with its own features", headed("8.0", "sm_90"), headed("8.0", "sm_90a"), headed("8.0", "sm_90a")},
-	{"the wider of two targets", headed("8.8", "sm_100f"), headed("8.8", "sm_100"), headed("8.8", "sm_100f")},
+	{"a target with its own features", headerFor("8.0", "sm_90"), headerFor("8.0", "sm_90a"), headerFor("8.0", "sm_90a")},
+	{"the wider of two targets", headerFor("8.8", "sm_100f"), headerFor("8.8", "sm_100"), headerFor("8.8", "sm_100f")},
 	{"a label and a dropped function", ".weak .func f() {} .func g() { L: bra L; L2: }", ".visible .func f() {} .global .u32 L;",
 		".visible .func f(); .func g() { L_0: bra L_0; L2: } .visible .func f() {} .global .u32 L;"},
 
@@ -127,11 +143,11 @@ var mergeCases = []struct{ name, a, b, want string }{
 	{"elements", ".extern .global .u32 x[2]; .entry k() { .reg .u32 r; ld.global.u32 r, x[1]; }", ".visible .global .b8 x[8];", "error: is indexed"},
 	{"parameters", ".extern .func f();", ".visible .func f(.param .u32 a) {}", "error: has no parameters here, and 1"},
 	{"results", ".extern .func (.param .u64 r) f();", ".visible .func (.param .u32 r) f() {}", "error: a result 1 of another size"},
-	{"targets", headed("8.6", "sm_90a"), headed("8.6", "sm_100"), "error: no target has all that sm_100 and sm_90a have; the other is at a.ptx:1:14"},
-	{"subnormals", headed("3.0", "sm_13"), headed("3.0", "sm_20"), "error: subnormal"},
+	{"targets", headerFor("8.6", "sm_90a"), headerFor("8.6", "sm_100"), "error: no target has all that sm_100 and sm_90a have; the other is at a.ptx:1:14"},
+	{"subnormals", headerFor("3.0", "sm_13"), headerFor("3.0", "sm_20"), "error: subnormal"},
 	{"addresses", "", ".version 8.0 .target sm_80", "error: addresses have 32 bits here"},
-	{"modes of textures", ".global .texref t;", headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;", "error: `texmode_independent`"},
-	{"too new a header", "", headed("6.0", "sm_60") + ".entry k() { .reg .b32 r;\nshfl.up.b32 r, r, 1, 0; }", "error: b.ptx:3:1: error: in the merged module"},
+	{"modes of textures", ".global .texref t;", headerFor("8.0", "sm_80, texmode_independent") + ".global .samplerref s;", "error: `texmode_independent`"},
+	{"too new a header", "", headerFor("6.0", "sm_60") + ".entry k() { .reg .b32 r;\nshfl.up.b32 r, r, 1, 0; }", "error: b.ptx:3:1: error: in the merged module"},
 }
 
 func TestMerge(t *testing.T) {
@@ -173,8 +189,9 @@ func TestMergeOfBuiltModules(t *testing.T) {
 	built := func() *ast.Module { return edit.Module(80, isa.Target{Number: 80}, edit.Kernel("k")) }
 	for want, modules := range map[string][]*ast.Module{
 		"in module 2, `k` is defined twice; the other is in module 1": {built(), built()},
-		"module 2 lacks": {built(), {}},
-		"no module":      {built(), nil},
+		"module 2 lacks":     {built(), {}},
+		"no module":          {built(), nil},
+		"no module to merge": {},
 	} {
 		if _, err := edit.Merge(modules...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -197,7 +214,7 @@ func BenchmarkMerge(b *testing.B) {
 
 func TestMergeJoinsMetadata(t *testing.T) {
 	module := func(domain, kernel string) *ast.Module {
-		m, err := parser.ParseString(kernel, headed("9.5", "sm_107f")+".metadata_section { "+domain+
+		m, err := parser.ParseString(kernel, headerFor("9.5", "sm_107f")+".metadata_section { "+domain+
 			` .metadata 1 {"e", .metadata_label "x"} } .visible .entry `+kernel+"() { trace.mark 0, x; }")
 		if err != nil {
 			t.Fatal(err)

@@ -40,6 +40,7 @@ func TestCall(t *testing.T) {
 		{".func (.param .b32 x) f()", q, nil, ".param .b32 param__0; call (param__0), f, (); ld.param.b32 param_0, [param__0];"},
 		{".func f(.param .align 4 .b8 s[8])", nil, []ast.Expr{edit.Vector(r, r)},
 			".param .align 4 .b8 param_0[8]; st.param.b32 [param_0], r; st.param.b32 [param_0+4], r; call f, (param_0);"},
+		{".func f(.param .u16 h)", nil, []ast.Expr{ast.Int(1)}, ".param .u16 param_0; st.param.u16 [param_0], 1; call f, (param_0);"},
 		{".func f(.param .f16x2 h)", nil, []ast.Expr{r}, ".param .f16x2 param_0; st.param.b32 [param_0], r; call f, (param_0);"},
 		{".func f(.param .u32 a, .reg .u32 b)", nil, []ast.Expr{edit.Component("%tid", "x"), edit.Name("%laneid")},
 			`.param .u32 param_0; .reg .b32 param_1; .reg .b32 param_2; mov.b32 param_1, %tid.x; mov.b32 param_2, %laneid;
@@ -66,11 +67,23 @@ func TestCall(t *testing.T) {
 			continue
 		}
 		wantText(t, err, c.want, block.Stmts...)
-		if !strings.Contains(c.callee, ".f16x2") {
+		if !strings.Contains(c.callee, "16") { // ptxas refuses parameters of these types
 			edit.Append(function(m, "k"), block)
 			wantAssembled(t, m)
 		}
 	}
+}
+
+func TestCallRefusesAParameterWithoutAVariable(t *testing.T) {
+	_, err := edit.Call(nil, edit.Func(nil, "f", &ast.Declaration{Space: isa.Param, Type: isa.U32}), ast.Int(1))
+	wantText(t, err, "error: argument 1 of `f` is missing")
+}
+
+func TestAddressRefusesAParameterOfADeviceFunction(t *testing.T) {
+	m := parse("a.ptx", ".func f(.param .u32 p) { .reg .b32 r; ld.param.u32 r, [p]; }")
+	in := slices.Collect(m.Instructions())[0]
+	_, _, err := new(edit.Registers).Address(m, function(m, "f"), in, slices.Collect(in.Accesses())[0])
+	wantText(t, err, "error: `p` is a parameter of a call or of a device function")
 }
 
 func TestAddress(t *testing.T) {
@@ -164,6 +177,18 @@ func TestSetModifier(t *testing.T) {
 	}
 }
 
+func TestSetModifierRefusesAnUntypedInstruction(t *testing.T) {
+	wantText(t, edit.SetModifier(edit.Instruction("ld"), "Cache", isa.Cg), "error: only an instruction that fits a form")
+}
+
+// Package check can report the surplus value only if the builder keeps it.
+func TestInitializedKeepsSurplusValues(t *testing.T) {
+	decl := edit.Initialized(edit.Variable(isa.Global, isa.U32, "s"), ast.Int(1), ast.Int(2))
+	if got := printer.Line(decl); got != ".global .u32 s = {1, 2};" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestBuildersOfDeclarationsAndDirectives(t *testing.T) {
 	one, two := ast.Int(1), ast.Int(2)
 	vectors := edit.Variable(isa.Global, isa.U32, "v", 0)
@@ -179,7 +204,7 @@ func TestBuildersOfDeclarationsAndDirectives(t *testing.T) {
 		edit.Aligned(16, edit.Initialized(edit.Variable(isa.Global, isa.U32, "a", 1), one)),
 		edit.Initialized(edit.Variable(isa.Const, isa.U32, "m", 2, 3), one, &ast.IntRun{Values: []int64{2, 1, 2}}),
 		edit.Initialized(vectors, one, two), kernel, function)
-	wantModule(t, m, headed("9.0", "sm_80")+`.global .u32 s = 1; .global .align 16 .u32 a[1] = {1};
+	wantModule(t, m, headerFor("9.0", "sm_80")+`.global .u32 s = 1; .global .align 16 .u32 a[1] = {1};
 		.const .u32 m[2][3] = {{1, 2, 1}, {2}}; .global .v2 .u32 v[] = {{1, 2}};
 		.visible .entry k() .minnctapersm 2 .maxntid 128, 2 {} .visible .func f() .noreturn .abi_preserve 8 {}`)
 	wantAssembled(t, m)

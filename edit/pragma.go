@@ -22,15 +22,16 @@ func subjectOf(text *ast.StringLit) isa.Subject {
 	return pragma.Subject
 }
 
-// appliesTo reports whether a pending pragma with that subject applies to in.
-func appliesTo(subject isa.Subject, in *ast.Instruction) bool {
-	return subject == isa.NextInstruction || subject == isa.NextCall && in.Effects().Control == isa.ControlCall
-}
-
 // pragmasOf returns the pragma strings that apply to each instruction of body.
 func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
 	attached := map[*ast.Instruction][]pragmaString{}
 	waiting := map[isa.Subject][]pragmaString{}
+	attach := func(in *ast.Instruction, subject isa.Subject) {
+		if strings := waiting[subject]; len(strings) > 0 {
+			attached[in] = append(attached[in], strings...)
+			delete(waiting, subject)
+		}
+	}
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
 		case *ast.Pragma:
@@ -40,12 +41,10 @@ func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
 				}
 			}
 		case *ast.Instruction:
-			for _, subject := range [...]isa.Subject{isa.NextCall, isa.NextInstruction} {
-				if len(waiting[subject]) > 0 && appliesTo(subject, stmt) {
-					attached[stmt] = append(attached[stmt], waiting[subject]...)
-					delete(waiting, subject)
-				}
+			if len(waiting[isa.NextCall]) > 0 && stmt.Effects().Control == isa.ControlCall {
+				attach(stmt, isa.NextCall)
 			}
+			attach(stmt, isa.NextInstruction)
 		}
 	}
 	return attached

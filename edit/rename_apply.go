@@ -23,7 +23,7 @@ func (r *resolved) rename(undo *undoLog, plan renaming) *diag.Diagnostic {
 	r.renameInTables(undo, plan)
 	members := declareMembers(undo, plan)
 	for i, ref := range r.refs {
-		if ref.isMember() && len(members) > 0 && members[ref.ownSymbol()] != nil { // resolving every member would be slow
+		if len(members) > 0 && members[ref.ownSymbol()] != nil { // ownSymbol is slow, so it is called only if needed
 			own := members[ref.ownSymbol()]
 			set(undo, &ref.name.Name, own.Name)
 			r.refs[i].symbol = &check.Symbol{Ident: own}

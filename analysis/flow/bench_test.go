@@ -38,7 +38,7 @@ func BenchmarkAll(b *testing.B) {
 	for name, parts := range shapes {
 		for _, n := range []int{50_000, 500_000} {
 			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
-				graph := last(b, generate(parts, n)).Graph
+				graph := lastFunction(b, generate(parts, n)).Graph
 				b.ReportAllocs()
 				for b.Loop() {
 					f := flow.New(graph)

@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// around returns the blocks that paths from start reach without entering avoid.
-func around(start, avoid *analysis.Block) map[*analysis.Block]bool {
+// reachedAvoiding returns the blocks that paths from start reach without entering avoid.
+func reachedAvoiding(start, avoid *analysis.Block) map[*analysis.Block]bool {
 	seen := map[*analysis.Block]bool{}
 	var visit func(*analysis.Block)
 	visit = func(b *analysis.Block) {
@@ -27,7 +27,7 @@ func around(start, avoid *analysis.Block) map[*analysis.Block]bool {
 }
 
 func canLeave(start, avoid *analysis.Block) bool {
-	for b := range around(start, avoid) {
+	for b := range reachedAvoiding(start, avoid) {
 		if b.Exit != "" {
 			return true
 		}
@@ -42,7 +42,7 @@ func TestControl(t *testing.T) {
 			var controllers []*analysis.Block
 			inCycle := false
 			for _, b := range f.Graph.Blocks {
-				if got := f.Dominators().Dominates(a, b); got != (f.Reaches(b) && !around(f.Graph.Blocks[0], a)[b]) {
+				if got := f.Dominators().Dominates(a, b); got != (f.Reaches(b) && !reachedAvoiding(f.Graph.Blocks[0], a)[b]) {
 					t.Errorf("block %d dominates %d: %v", a.Index, b.Index, got)
 				}
 				if got := f.PostDominators().Dominates(a, b); allLeave && got != (f.Reaches(b) && !canLeave(b, a)) {
@@ -52,7 +52,7 @@ func TestControl(t *testing.T) {
 				if f.Reaches(b) && mustPass && (a == b || canLeave(b, a)) {
 					controllers = append(controllers, b)
 				}
-				inCycle = inCycle || slices.Contains(a.Preds, b) && around(a, nil)[b]
+				inCycle = inCycle || slices.Contains(a.Preds, b) && reachedAvoiding(a, nil)[b]
 			}
 			dominated := f.Dominators().Dominated(a)
 			for _, b := range f.Graph.Blocks {
@@ -188,7 +188,7 @@ func TestChains(t *testing.T) {
 }
 
 func TestModuleRegistersAreSeenElsewhere(t *testing.T) {
-	f := last(t, `.version 2.3
+	f := lastFunction(t, `.version 2.3
 		.target sm_20
 		.reg .b32 counter;
 		.func g() { ret; }

@@ -119,18 +119,18 @@ func (l *launch) run(number int) error {
 }
 
 func (t *thread) jump(from, to *analysis.Block) {
-	loop, goesRound := t.f.LoopOf(to), slices.Index(t.f.Order(), to) <= slices.Index(t.f.Order(), from)
+	loop, isBackEdge := t.f.LoopOf(to), slices.Index(t.f.Order(), to) <= slices.Index(t.f.Order(), from)
 	for entered := loop; entered != nil && !entered.Contains(from); entered = entered.Parent {
 		t.trips[entered] = 0
 	}
-	if goesRound {
+	if isBackEdge {
 		t.trips[loop]++
 	}
 	switch {
 	case t.trip == nil:
-	case t.tripLoop != nil && (!t.tripLoop.Contains(to) || goesRound && t.tripLoop != loop):
+	case t.tripLoop != nil && (!t.tripLoop.Contains(to) || isBackEdge && t.tripLoop != loop):
 		t.trip = nil
-	case goesRound:
+	case isBackEdge:
 		t.trip, t.tripLoop = t.trip.NextTrip(loop), loop
 	}
 }
@@ -227,7 +227,7 @@ func (t *thread) compare(in *analysis.Instruction, role isa.Role) error {
 			if role == isa.RoleWritten {
 				value = values.Of(t.f.Chains().Written(in, r))
 			}
-			place := fmt.Sprint(in.Index, r, values == t.trip, t.tripsRound(in.Block))
+			place := fmt.Sprint(in.Index, r, values == t.trip, t.iterationsAt(in.Block))
 			if err := t.compareOne(value, t.registers[ref.Name], name.Symbol.Type.Bits(), place, rests); err != nil {
 				return fmt.Errorf("%v is %#x, and is said to be %v (on one trip: %v): %w", name, t.registers[ref.Name], value, values == t.trip, err)
 			}
@@ -236,8 +236,8 @@ func (t *thread) compare(in *analysis.Instruction, role isa.Role) error {
 	return nil
 }
 
-// tripsRound tells apart the times that a thread comes to a block. An irreducible loop has no trips to count.
-func (t *thread) tripsRound(b *analysis.Block) (trips []int) {
+// iterationsAt tells apart the times that a thread comes to a block. An irreducible loop has no trips to count.
+func (t *thread) iterationsAt(b *analysis.Block) (trips []int) {
 	for loop := t.f.LoopOf(b); loop != nil; loop = loop.Parent {
 		trips = append(trips, t.trips[loop])
 		if loop.Irreducible {
@@ -312,7 +312,7 @@ func TestValuesAgainstInterpreter(t *testing.T) {
 			templates = append(templates, all[l.random.IntN(len(all))])
 		}
 		body := start + randomBody(l.random, templates, seed%2 == 0)
-		l.f = last(t, ".shared .align 16 .b8 tile[64];\n.entry k(.param .u64 wide, .param .u32 narrow) {\n"+declarations+body+"}")
+		l.f = lastFunction(t, ".shared .align 16 .b8 tile[64];\n.entry k(.param .u64 wide, .param .u32 narrow) {\n"+declarations+body+"}")
 		for i := range 3 {
 			word := []uint32{0, 5, 12, 1<<31 - 1, 1 << 31, 1<<32 - 1, l.random.Uint32()}[l.random.IntN(7)]
 			copy(l.params[4*i:], []byte{byte(word), byte(word >> 8), byte(word >> 16), byte(word >> 24)})

@@ -14,8 +14,8 @@ import (
 
 const header = ".version 8.5\n.target sm_90\n.address_size 64\n"
 
-// last returns the last function of a valid module.
-func last(tb testing.TB, text string) *flow.Function {
+// lastFunction returns the last function of a valid module.
+func lastFunction(tb testing.TB, text string) *flow.Function {
 	tb.Helper()
 	if !strings.HasPrefix(text, ".version") {
 		text = header + text
@@ -91,7 +91,7 @@ func randomFunctions(t *testing.T, test func(f *flow.Function)) {
 	}
 	for seed := range uint64(400) {
 		body := randomBody(rand.New(rand.NewPCG(seed, 3)), templates, true)
-		test(last(t, ".extern .func (.reg .b32 a) g(.reg .b32 b);\n.func (.reg .b32 result) f() {\n"+declarations+body+"}"))
+		test(lastFunction(t, ".extern .func (.reg .b32 a) g(.reg .b32 b);\n.func (.reg .b32 result) f() {\n"+declarations+body+"}"))
 		if t.Failed() {
 			t.Fatalf("seed %d:\n%s", seed, body)
 		}

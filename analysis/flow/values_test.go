@@ -12,6 +12,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
+// lastResult returns the value that the last instruction writes to its first operand.
+func lastResult(f *flow.Function) flow.Value {
+	in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
+	return f.Values().Of(f.Chains().Written(in, 0))
+}
+
 func TestValues(t *testing.T) {
 	const prefix = `.shared .align 16 .b8 tile[1024];
 		.shared .align 16 .b8 other[16]; .global .align 4 .b8 far[8]; .const .align 4 .b8 table[8];
@@ -163,9 +169,8 @@ func TestValues(t *testing.T) {
 		{"mov.b64 d, 0x500000007; mov.b64 {_, a}, d", "5", isa.PerCTA},
 	} {
 		t.Run("", func(t *testing.T) {
-			f := last(t, prefix+test.code+";}")
-			in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
-			if got := f.Values().Of(f.Chains().Written(in, 0)); got.String() != test.want || got.Spread() != test.spread {
+			f := lastFunction(t, prefix+test.code+";}")
+			if got := lastResult(f); got.String() != test.want || got.Spread() != test.spread {
 				t.Errorf("%s:\ngot %v %s, want %s %s", test.code, got, got.Spread(), test.want, test.spread)
 			}
 		})
@@ -191,12 +196,11 @@ func TestComparisonsThatAreNotConstant(t *testing.T) {
 		"setp.eq.u32 p, u, 0; @p mov.u64 d, 1; mov.u64 e, 1",
 		"ld.param.u64 d, [g]; ld.u64 e, [d];" + strings.Repeat("add.u64 d, d, d; add.u64 e, e, e;", 62) + "add.u64 d, d, d; add.u64 e, e, e",
 	} {
-		f := last(t, `.version 2.3 .target sm_20 .address_size 64
+		f := lastFunction(t, `.version 2.3 .target sm_20 .address_size 64
 			.reg .b64 outside; .shared .b8 tile[8]; .func f() {}
 			.entry k(.param .u32 n, .param .u64 g) { .reg .b32 a, b, u; .reg .b64 d, e; .reg .pred p;
 			ld.param.u32 u, [n];`+code+"; setp.eq.u64 p, d, e; }")
-		in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
-		if n, ok := f.Values().Of(f.Chains().Written(in, 0)).Constant(); ok {
+		if n, ok := lastResult(f).Constant(); ok {
 			t.Errorf("after %s, d == e is always %d", code, n)
 		}
 	}
@@ -217,8 +221,8 @@ func TestValuesOfOtherPlaces(t *testing.T) {
 		{".func f(.reg .u32 n) { .reg .b32 a; add.u32 a, n, 1; }", "1 + ? per thread [1, 1] true"},
 		{".entry k() { .reg .b32 a; ret; mov.u32 a, 1; }", "? per thread [0, 0] false"},
 	} {
-		f := last(t, test.text)
-		value := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[len(f.Graph.Instructions)-1], 0))
+		f := lastFunction(t, test.text)
+		value := lastResult(f)
 		low, high, bounded := value.Range()
 		_, isConstant := value.Constant()
 		if got := fmt.Sprintf("%v %s [%d, %d] %v", value, value.Spread(), low, high, bounded); got != test.want || isConstant && !bounded {
@@ -235,7 +239,7 @@ func TestRangesHoldInEveryThread(t *testing.T) {
 		for _, a := range operands {
 			for _, b := range operands {
 				code := fmt.Sprintf("%s r, %s, %s;", op, a, b)
-				f := last(t, `.entry k() .reqntid 64 { .reg .b32 r, t, negative, huge; mov.u32 t, %tid.x;
+				f := lastFunction(t, `.entry k() .reqntid 64 { .reg .b32 r, t, negative, huge; mov.u32 t, %tid.x;
 					sub.s32 negative, t, 40; mul.lo.s32 huge, t, 0x7000001; add.s32 t, t, 1;`+code+"}")
 				value := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[4], 0))
 				low, high, ok := value.Range()
@@ -270,8 +274,8 @@ func TestSpaces(t *testing.T) {
 		"cvta.to.shared.u64 d, e; cvt.u32.u64 r, d; cvt.u64.u32 d, r":                 ".shared false",
 		"cvta.to.shared.u64 d, e; cvt.u32.u64 r, d; mapa.shared::cluster.u32 r, r, 1": ".shared false",
 	} {
-		f := last(t, ".entry k() { .reg .b64 d, e; .reg .b32 r; .reg .pred p; "+code+"; }")
-		space, generic := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[len(f.Graph.Instructions)-1], 0)).Space()
+		f := lastFunction(t, ".entry k() { .reg .b64 d, e; .reg .b32 r; .reg .pred p; "+code+"; }")
+		space, generic := lastResult(f).Space()
 		if got := fmt.Sprint(space, " ", generic); got != want {
 			t.Errorf("%s: got %q, want %q", code, got, want)
 		}
@@ -280,7 +284,7 @@ func TestSpaces(t *testing.T) {
 
 // The first block can be a loop's header, and then the start of the function is one of the ways into it.
 func TestALoopAtTheEntry(t *testing.T) {
-	f := last(t, ".func f(.reg .u32 n) { .reg .pred p; L: add.u32 n, n, 4; @!p bra L; ret; }")
+	f := lastFunction(t, ".func f(.reg .u32 n) { .reg .pred p; L: add.u32 n, n, 4; @!p bra L; ret; }")
 	values := f.Values()
 	got := fmt.Sprint(values.Operand(&f.Graph.Instructions[0], 1).Spread(), ", ", values.Guard(&f.Graph.Instructions[2]))
 	if want := "per thread, -1"; got != want {
@@ -289,7 +293,7 @@ func TestALoopAtTheEntry(t *testing.T) {
 }
 
 func TestOperandsThatAreNoRegister(t *testing.T) {
-	f := last(t, ".entry k() { .reg .b32 a; .reg .b16 h; add.s16 h, h, 0xffff; st.local.v2.b32 [16], {a, a}; }")
+	f := lastFunction(t, ".entry k() { .reg .b32 a; .reg .b16 h; add.s16 h, h, 0xffff; st.local.v2.b32 [16], {a, a}; }")
 	add, store, values := &f.Graph.Instructions[0], &f.Graph.Instructions[1], f.Values()
 	got := fmt.Sprint(values.Operand(add, 2), values.Operand(store, 0), values.Operand(store, 1), values.Operand(add, 3), values.Operand(add, -1))
 	if want := "-1 16 ? ? ?"; got != want {
@@ -303,7 +307,7 @@ func TestOperandsThatAreNoRegister(t *testing.T) {
 }
 
 func TestTrips(t *testing.T) {
-	f := last(t, `.entry k(.param .u32 n) { .reg .b32 i, j, a, u; .reg .pred p;
+	f := lastFunction(t, `.entry k(.param .u32 n) { .reg .b32 i, j, a, u; .reg .pred p;
 		ld.param.u32 u, [n]; mov.b32 i, 128;
 		outer: mov.b32 j, 1;
 		inner: add.s32 a, i, j; mul.lo.s32 j, j, 3; setp.lt.s32 p, j, u; @p bra inner;
@@ -325,7 +329,7 @@ func TestValuesOfALongRotation(t *testing.T) {
 		fmt.Fprintf(&before, "mov.b32 %%r%d, 0;", i)
 		fmt.Fprintf(&loop, "mov.b32 %%r%d, %%r%d;", i, i+1)
 	}
-	f := last(t, ".entry k() { .reg .b32 %r<41>; mov.u32 %r40, %tid.x;"+before.String()+"L:"+loop.String()+"bra L; }")
+	f := lastFunction(t, ".entry k() { .reg .b32 %r<41>; mov.u32 %r40, %tid.x;"+before.String()+"L:"+loop.String()+"bra L; }")
 	if got := f.Values().Operand(&f.Graph.Instructions[41], 1); got.Spread() != isa.PerThread || got.Rest().ID == 0 {
 		t.Errorf("got %v", got)
 	}
