@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/diagutil"
 	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
@@ -147,7 +148,7 @@ func innermost(stmt ast.Stmt, at ast.Pos) ast.Stmt {
 	for {
 		body, _ := stmt.(*ast.Block)
 		if body == nil {
-			body = bodyOf(stmt)
+			body = astutil.Body(stmt)
 		}
 		if body == nil {
 			return stmt

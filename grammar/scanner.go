@@ -106,7 +106,7 @@ func (s *Scanner) next() (stmt ast.Stmt) {
 
 	// A diagnostic may refer to a node in the body, so a body that has diagnostics is never released.
 	if !p.reportsFrom(start) {
-		s.body = bodyOf(stmt)
+		s.body = astutil.Body(stmt)
 	}
 	return stmt
 }
@@ -271,14 +271,4 @@ func (p *state) reportsFrom(offset int) bool {
 		}
 	}
 	return false
-}
-
-func bodyOf(stmt ast.Stmt) *ast.Block {
-	switch stmt := stmt.(type) {
-	case *ast.Function:
-		return stmt.Body
-	case *ast.Section:
-		return stmt.Body
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/astjson"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -38,8 +39,8 @@ func checkStream(t *testing.T, src string, release func(i int) bool, options ...
 			continue
 		}
 		stream.Release()
-		if body := bodyOf(stmt); body != nil && body.Stmts == nil {
-			for _, emptied := range []*ast.Block{body, bodyOf(want.stmts[i])} {
+		if body := astutil.Body(stmt); body != nil && body.Stmts == nil {
+			for _, emptied := range []*ast.Block{body, astutil.Body(want.stmts[i])} {
 				emptied.Head, emptied.Stmts, emptied.Tail = nil, nil, nil
 			}
 		}
@@ -68,16 +69,6 @@ func checkVerdict(t *testing.T, src string, want outcome, options []parser.Optio
 	if !slices.Equal(got.messages, want.messages) || !reflect.DeepEqual(stream.Tail(), want.tail) {
 		t.Errorf("Err alone gives %q, not %q, on\n%.2000s", got.messages, want.messages, src)
 	}
-}
-
-func bodyOf(stmt ast.Stmt) *ast.Block {
-	switch stmt := stmt.(type) {
-	case *ast.Function:
-		return stmt.Body
-	case *ast.Section:
-		return stmt.Body
-	}
-	return nil
 }
 
 func TestStreamGivesTheTree(t *testing.T) {

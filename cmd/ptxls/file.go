@@ -13,6 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/astutil"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -58,7 +59,7 @@ func parseFile(ctx context.Context, id identity, text *lines) *file {
 			return nil
 		}
 		f.skeleton.Stmts = append(f.skeleton.Stmts, stmt)
-		if body := bodyOf(stmt); body != nil {
+		if body := astutil.Body(stmt); body != nil {
 			prototypes := prototypesIn(body)
 			stream.Release()
 			body.Head, body.Stmts, body.Tail = nil, prototypes, nil
@@ -75,16 +76,6 @@ func parseFile(ctx context.Context, id identity, text *lines) *file {
 		f.syntaxErrors[len(list)-1].To = f.whole().To // the parser reports no more, so the rest of the text may have errors too
 	}
 	return f
-}
-
-func bodyOf(stmt ast.Stmt) *ast.Block {
-	switch stmt := stmt.(type) {
-	case *ast.Function:
-		return stmt.Body
-	case *ast.Section:
-		return stmt.Body
-	}
-	return nil
 }
 
 // prototypesIn copies the functions that a body declares. The skeleton needs them, as they belong to module scope.
@@ -104,7 +95,7 @@ func prototypesIn(body *ast.Block) (prototypes []ast.Stmt) {
 // made at least as large as the skeleton, so that a request which visits every chunk takes linear time.
 func chunksOf(stmts []ast.Stmt, whole ast.Span) []ast.Span {
 	bodySize := func(stmt ast.Stmt) ast.Pos {
-		if body := bodyOf(stmt); body != nil {
+		if body := astutil.Body(stmt); body != nil {
 			return body.To - body.From
 		}
 		return 0
@@ -159,7 +150,7 @@ func (f *file) views(ctx context.Context, span ast.Span) iter.Seq[*view] {
 func (f *file) restoreBodies(module *ast.Module, wanted func(ast.Stmt) bool) {
 	rereader := grammar.NewRereader(f.source, grammar.Config{Lenient: newer.Version(f.text) != 0})
 	for i, stmt := range module.Stmts {
-		if bodyOf(stmt) != nil && wanted(stmt) {
+		if astutil.Body(stmt) != nil && wanted(stmt) {
 			module.Stmts[i] = rereader.Statement(stmt.Pos())
 			module.Stmts[i].Base().Trivia = stmt.Base().Trivia // the rereader starts below the comments above it
 		}

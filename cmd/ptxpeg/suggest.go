@@ -26,6 +26,9 @@ func meantName(word string, names []string) (string, bool) {
 			return name, true
 		}
 	}
+	if len(word) == 1 {
+		return word, slices.Contains(names, word) // any letter is one edit away from any other, so only its case counts
+	}
 	return phrase.Closest(word, slices.Values(names))
 }
 
