@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"math/rand/v2"
 	"os"
@@ -68,7 +69,8 @@ func (w watched) Statements() iter.Seq[ast.Stmt] {
 
 func TestChecked(t *testing.T) {
 	const bug = "mov.u32 x, 18; bar.sync x; }"
-	for rest, want := range map[string]int{"": 1, ".entry broken() { bar.sync 99; mov.u32 x, 1; }": 1, ".global .u32 v; .global .u32 v;": 0} {
+	for rest, want := range map[string]int{"": 1, ".entry broken() { bar.sync 99; mov.u32 x, 1; }": 1, ".global .u32 v; .global .u32 v;": 0,
+		".global .u32 v; .global .u32 v; .entry after() { ret; }": 0, ".entry before() { ret; } .global .u32 v; .global .u32 v;": 0} {
 		text := linttest.Around + bug + rest
 		found, _ := errors.AsType[diag.List](check.Text("k.ptx", text))
 		if list, err := lint.Stream(parser.StreamString("k.ptx", text), lint.Checked(found)); len(list) != want || err != nil {
@@ -113,6 +115,52 @@ func TestBlockMustFitDirectives(t *testing.T) {
 				t.Errorf("%s: got %+v", directive, r)
 			}
 		}))
+	}
+}
+
+func TestArgumentsMustFitParameters(t *testing.T) {
+	for _, test := range []struct {
+		parameter, value string
+		fits             bool
+	}{
+		{".u32 p", "4294967295", true}, {".u32 p", "4294967296", false}, {".s16 p", "-32768", true}, {".s16 p", "-32769", false},
+		{".u64 p", "-1", true}, {".b8 p[16]", "1000", true}, {".f32 p", "99999999999", true},
+		{".u32 p", "1.5", false}, {".f32 p", "0.1234567", true}, {".b32 p", "2.0", true}, {".b64 p", "1e-09", true}, {".b8 p[4]", "1.5", true},
+	} {
+		launch, err := lint.ParseLaunch("--block 1 --arg 0=" + test.value)
+		if err != nil {
+			t.Fatal(err)
+		}
+		linttest.Warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k(.param "+test.parameter+") { ret; }", launch, lint.OnRun(func(r lint.Run) {
+			if test.fits && r.Launch != "--block 1 --arg 0="+test.value || !test.fits && !strings.HasSuffix(r.CutShort, "cannot hold "+test.value) {
+				t.Errorf("%+v: got %+v", test, r)
+			}
+		}))
+	}
+}
+
+func TestLongOrOddNamesAreGivenByNumber(t *testing.T) {
+	for name, want := range map[string]string{"plain": "plain", "a$b": "'#1'", strings.Repeat("long", 20): "'#1'"} {
+		list := linttest.Warnings(t, "k.ptx", strings.Replace(linttest.KernelAround("st.shared.u32 [tile], t;"), " k(", " "+name+"(", 1))
+		if len(list) != 1 || !strings.Contains(fmt.Sprint(list[0].Notes), "--kernel "+want+" ") {
+			t.Errorf("%s: got %v", name, list)
+		}
+	}
+}
+
+func TestOpenCLMayPassSharedMemory(t *testing.T) {
+	const text = ".version 8.0 .target sm_80, texmode_independent .entry k(.param .u64 .ptr .shared .align 4 scratch) { ret; }"
+	if list := linttest.Warnings(t, "k.ptx", text); list != nil {
+		t.Errorf("got %v", list)
+	}
+}
+
+func TestUnparsedCodeSilencesTheStaticRules(t *testing.T) {
+	for code, want := range map[string]int{"{ new.op x, [[y]]; }": 0, ".newpragma 1;": 1} {
+		stream := parser.StreamString("k.ptx", linttest.KernelAround(code+"\nst.global.u32 [g], x;"), parser.Lenient())
+		if list, err := lint.Stream(stream, lint.Check(check.Lenient())); len(list) != want || err != nil {
+			t.Errorf("%s: got %v and %v", code, list, err)
+		}
 	}
 }
 
@@ -167,8 +215,10 @@ func TestLinker(t *testing.T) {
 	const header = ".version 8.0\n.target sm_80\n.address_size 64\n"
 	var linker lint.Linker
 	for _, text := range []string{
-		".extern .func a(); .extern .func hidden(); .extern .func weak(); .entry k() { call a; call hidden; call weak; }",
-		".visible .func a() { ret; } .func hidden() { ret; } .weak .func weak() { ret; }",
+		".extern .func a(); .extern .func hidden(); .extern .func weak(); .extern .entry child(); .extern .global .u32 v;" +
+			".entry k() { .reg .b64 d; call a; call hidden; call weak; mov.u64 d, child; mov.u64 d, v; }",
+		".visible .func a() { ret; } .func hidden() { ret; } .weak .func weak() { ret; } .entry child() { ret; } .visible .global .u32 v;",
+		".extern .func hidden(); .extern .global .u32 hiddenToo; .extern .func a(); .entry late() { call a; }",
 	} {
 		if _, err := lint.Stream(parser.StreamString("m.ptx", header+text), lint.Link(&linker)); err != nil {
 			t.Fatal(err)

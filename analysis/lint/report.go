@@ -94,7 +94,10 @@ func (f *finding) keys() []bugKey {
 // warnings returns one warning for each bug that is neither disabled nor ignored.
 func (l *linter) warnings() (list diag.List) {
 	findings := slices.DeleteFunc(l.findings, func(f *finding) bool {
-		isIgnoredAt := func(scope ast.Span) bool { return slices.Contains(l.ignored[scope], f.Code) }
+		// A race between warps usually shows within one warp too, and is still one fault.
+		isIgnoredAt := func(scope ast.Span) bool {
+			return slices.Contains(l.ignored[scope], f.Code) || f.Code == machine.WarpRace && slices.Contains(l.ignored[scope], machine.Race)
+		}
 		return !l.isOn(f.Code) || isIgnoredAt(f.statement) || isIgnoredAt(f.other) || isIgnoredAt(ast.SpanOf(f.Function))
 	})
 	slices.SortStableFunc(findings, func(a, b *finding) int { return slices.Index(raceCodes, a.Code) - slices.Index(raceCodes, b.Code) })

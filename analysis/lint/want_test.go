@@ -18,6 +18,8 @@ func TestModules(t *testing.T) {
 	}
 }
 
+func TestCases(t *testing.T) { linttest.Cases(t, "testdata/cases/*.txt") }
+
 func TestManual(t *testing.T) {
 	manual := linttest.Read(t, "../../docs/lint-rules.md")
 	for _, rule := range lint.Rules() {

@@ -127,8 +127,8 @@ func (r *run) holdsShared(a *access, low, high uint64) bool {
 }
 
 func (r *run) useShared(a *access, variable int, end uint64) {
-	if a.isPartial && a.Stores && !slices.Contains(r.shared.filled, variable) {
-		r.shared.filled = append(r.shared.filled, variable)
+	if a.isPartial && a.Stores {
+		r.shared.filled[variable] = true
 	}
 	r.shared.reach(end)
 }

@@ -46,19 +46,17 @@ type bypass struct {
 	skipped Site // where the others waited
 	access  Site
 	lane    int
-	isGuess bool
 }
 
 // checkBypass is called at each access and back edge.
 func (r *run) checkBypass(in *program.Instr) {
 	w := r.warp
 	if b := w.bypass; b.access == r.site && !has(w.alive, b.lane) {
-		w.isSplitGuess = w.isSplitGuess || b.isGuess
 		r.reportDivergence(w, b.skipped, r.mask, b.lane, 0)
 	}
 	for _, g := range w.groups {
 		if g.state == gathering && g.needs&r.mask != 0 && r.goesPast(g, in) {
-			w.bypass = bypass{g.site, r.site, first(g.needs & r.mask), w.isSplitGuess}
+			w.bypass = bypass{g.site, r.site, first(g.needs & r.mask)}
 		}
 	}
 }

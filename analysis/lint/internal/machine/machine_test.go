@@ -62,6 +62,8 @@ func launchOf(t *testing.T, c linttest.Case) machine.Launch {
 		launch.IsTentative = true
 	case "zero floats":
 		launch.Guess.HasZeroFloats = true
+	case "every other argument is 0":
+		launch.Guess.Except = 0x55
 	case "arguments of 7":
 		launch.Args = map[int]uint64{1: 7, 2: 7}
 	}

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -198,8 +199,8 @@ func (r *run) completeIfDone(m *mbarrier) {
 // findSurplusBytes reports the phases that can never complete, though no thread has waited long enough to hang.
 func (r *run) findSurplusBytes() {
 	for _, offset := range slices.Sorted(maps.Keys(r.mbarriers)) {
-		if m := r.mbarriers[offset]; m.announcer != 0 && m.pending == 0 && m.brought > m.announced && !r.needsPeers() {
-			r.report(Fault{Kind: Mbarrier, Site: m.announcer, IsGuess: m.isGuess}, func(f *Fault) {
+		if m := r.mbarriers[offset]; m.pending == 0 && m.brought > m.announced && !r.needsPeers() {
+			r.report(Fault{Kind: Mbarrier, Site: cmp.Or(m.announcer, m.copier), IsGuess: m.isGuess}, func(f *Fault) {
 				f.Message = fmt.Sprintf("%s is told to expect %d bytes, but the copies bring %d, so its phase never completes", r.mbarrierName(m), m.announced, m.brought)
 				f.note(r, m.copier, "the last copy starts here")
 			})

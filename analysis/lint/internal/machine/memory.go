@@ -134,6 +134,9 @@ func (r *run) accessMatrix(in *program.Instr, i int) {
 		defer r.syncLanes(r.mask)
 	}
 	a := r.resolve(in, i, in.Accesses[i].Lanes == 0)
+	if in.Together != "" && a.Lanes == 0 {
+		a.shared, a.tensor = a.shared&-a.shared, a.tensor&-a.tensor // the lanes act as one
+	}
 	var same uint32
 	if a.Stores {
 		r.logTileEvent(&r.tiles.stores, a, r.newRecord(0, writes))

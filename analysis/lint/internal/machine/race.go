@@ -46,6 +46,7 @@ func (r *run) reportRace(kind diag.Code, earlier, later record, where location) 
 		if !where.isTensor {
 			place = r.sharedByte(where.offset)
 		}
+		// Mbarriers that are set up too late are one fault, whichever variables hold them.
 		if !where.isTensor && either&ofMbarrier == 0 {
 			f.Variable = r.sharedVars[r.sharedVariableAt(where.offset)].Variable
 		}

@@ -82,11 +82,11 @@ type sharedMemory struct {
 	cells arena[cell]
 
 	// filled has the indexes of the variables that are written by something whose extent is unknown.
-	filled []int
+	filled map[int]bool
 }
 
 func (s *sharedMemory) reset() {
-	s.data, s.known, s.lines, s.filled = s.data[:0], s.known[:0], s.lines[:0], s.filled[:0]
+	s.data, s.known, s.lines, s.filled = s.data[:0], s.known[:0], s.lines[:0], map[int]bool{}
 	s.cells.reset()
 }
 
@@ -154,8 +154,7 @@ func (r *run) findUnwrittenReads() {
 	for i, line := range r.shared.lines {
 		for j := range line {
 			c := &line[j]
-			if c.write.site == 0 && c.others[0].site != 0 &&
-				!slices.Contains(r.shared.filled, r.sharedVariableAt(uint64(i*lineSize+j*lineSize/len(line)))) {
+			if c.write.site == 0 && c.others[0].site != 0 && !r.shared.filled[r.sharedVariableAt(uint64(i*lineSize+j*lineSize/len(line)))] {
 				r.report(Fault{Kind: Unwritten, Site: c.others[0].site}, nil)
 			}
 		}

@@ -26,7 +26,7 @@ type tileLog struct{ stores, copies []tileEvent }
 const maxTileEvents = 4096
 
 func sendsTile(in *program.Instr) bool {
-	return in.Starts == isa.QueueBulk && in.Accesses != nil && in.Accesses[0].Object == isa.ObjectTensor
+	return in.Starts == isa.QueueBulk && len(in.Accesses) > 0 && in.Accesses[0].Object == isa.ObjectTensor
 }
 
 func (r *run) logTileEvent(list *[]tileEvent, a *access, access record) {

@@ -155,7 +155,7 @@ func (d *decoder) decodeInstruction() {
 	in, form := &d.template, d.template.Form
 	resultUse := d.useOfResults(d.in)
 	in.Op, in.Steers = form.op, resultUse&steers != 0 || d.storesSteering(form)
-	in.UsesProduct = d.fn.HasProducts && slices.ContainsFunc(d.in.Refs, func(ref analysis.Ref) bool { return d.inProduct[ref.Name] })
+	in.UsesProduct = slices.ContainsFunc(d.in.Refs, func(ref analysis.Ref) bool { return d.inProduct[ref.Name] })
 	in.Moves = form.copies()
 	if form.isPure() && resultUse&needed == 0 {
 		if form.Together == "" && !in.UsesProduct {
@@ -233,10 +233,11 @@ func (d *decoder) emitResults(funcs []Func) {
 func funcsFor(in *Instr) (funcs []Func) {
 	results, width := len(in.Dst), in.Data.Bits
 	switch {
-	case results == 0 || len(in.Src) > 4:
-	case !in.Moves && results <= len(in.funcs):
-		return in.funcs
-	case !in.Moves || in.Type == isa.B128:
+	case results == 0 || len(in.Src) > 4 || in.Type == isa.B128:
+	case !in.Moves:
+		if results <= len(in.funcs) {
+			return in.funcs
+		}
 	case results == len(in.Src):
 		return copies[:results]
 	case results == 1:

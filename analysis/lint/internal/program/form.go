@@ -20,8 +20,11 @@ const (
 	Compute           // applies a Func
 	Opaque            // gives a hash of its sources
 	Clock             // gives a larger number each time
-	Unknown           // may do anything, so the run stops
+	Memory            // loads, stores or both
+	Fence
 
+	// The operations from here on may wait or jump.
+	Unknown // may do anything, so the run stops
 	Branch
 	Switch
 	Call
@@ -29,10 +32,8 @@ const (
 	Exit
 	Trap
 
-	Memory // loads, stores or both
-	Start  // starts asynchronous work
-	Group  // commits such work, waits for it, or both
-	Fence
+	Start   // starts asynchronous work
+	Group   // commits such work, waits for it, or both
 	Reserve // allocates tensor memory
 	Free
 
@@ -45,7 +46,7 @@ const (
 )
 
 // MayWaitOrJump reports whether the threads that run the operation may not get to the next instruction at once.
-func (op Op) MayWaitOrJump() bool { return op > Clock && op != Memory && op != Fence }
+func (op Op) MayWaitOrJump() bool { return op >= Unknown }
 
 // Form is what the grammar says of one variant of an instruction.
 type Form struct {

@@ -36,7 +36,7 @@ func (d *decoder) decodeOperands() {
 		dst = append(dst, d.register(analysis.Carry))
 	}
 	in.Dst, in.Src = d.keep(dst...), d.keep(src...)
-	if in.Op != Opaque && in.Op != Skip && len(in.Accesses) > 0 {
+	if !in.isPure() {
 		d.decodeAddresses()
 	}
 }

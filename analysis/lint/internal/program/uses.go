@@ -210,7 +210,6 @@ func (d *decoder) useOfResults(in *analysis.Instruction) (u use) {
 // from them. ptxas gives all those copies one register.
 func (d *decoder) findProductRegisters() {
 	d.inProduct = make([]bool, len(d.graph.Names))
-	copiesOf := map[int32][]int32{}
 	var pending []int32
 	for i, form := range d.forms {
 		for _, ref := range d.graph.Instructions[i].Refs {
@@ -223,6 +222,7 @@ func (d *decoder) findProductRegisters() {
 	if !d.fn.HasProducts {
 		return
 	}
+	copiesOf := map[int32][]int32{}
 	for i, form := range d.forms {
 		if refs := d.graph.Instructions[i].Refs; form.copies() {
 			for _, to := range refs {

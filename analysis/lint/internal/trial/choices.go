@@ -18,7 +18,7 @@ type tier int
 const (
 	stated tier = iota // by the user or by a directive
 	wholeWarps
-	oneWarp // unless the kernel suits that
+	oneWarp // for a kernel that seems to be written for more
 	fewThreads
 )
 
@@ -98,15 +98,15 @@ func blocksFor(kernel *machine.Kernel, given [3]int) (blocks []block) {
 	}
 	suitsOneWarp := suitsOneWarp(kernel)
 	for _, shape := range shapes {
-		b := block{shape, wholeWarps}
-		if n := threads(shape); n > most || slices.Contains(blocks, block{shape, stated}) {
-			continue
-		} else if n < 32 && (n > 1 || uses != [3]bool{}) { // a kernel that ignores its thread index may be for one thread
-			b.tier = fewThreads
-		} else if n == 32 && !suitsOneWarp {
-			b.tier = oneWarp
+		switch n := threads(shape); {
+		case n > most, slices.Contains(blocks, block{shape, stated}):
+		case n == 32 && !suitsOneWarp:
+			blocks = append(blocks, block{shape, oneWarp})
+		case n >= 32, n == 1 && uses == [3]bool{}: // a kernel that ignores its thread index may be for one thread
+			blocks = append(blocks, block{shape, wholeWarps})
+		default:
+			blocks = append(blocks, block{shape, fewThreads})
 		}
-		blocks = append(blocks, b)
 	}
 	slices.SortStableFunc(blocks, func(a, b block) int { return int(a.tier - b.tier) })
 	return blocks

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/diag"
 )
 
 func runWith(faults ...*machine.Fault) *run {
@@ -68,14 +69,17 @@ func TestTheSameFaultInAnotherRun(t *testing.T) {
 	hang := &machine.Fault{Kind: machine.Mbarrier, Site: 6}
 	r := runWith(warpRace, wait, race, bounds, hang)
 	for name, test := range map[string]struct{ sought, want *machine.Fault }{
-		"a race that stays in a warp":      {&machine.Fault{Kind: machine.Race, Site: 9, Other: 2}, warpRace},
-		"the first of its family":          {&machine.Fault{Kind: machine.Race, Site: 1}, warpRace},
-		"its own kind before its family":   {&machine.Fault{Kind: machine.Race, Site: 3}, race},
-		"a race elsewhere":                 {&machine.Fault{Kind: machine.Race, Site: 8, Other: 9}, nil},
-		"another family at the same place": {&machine.Fault{Kind: machine.Misaligned, Site: 1}, nil},
-		"the same array elsewhere":         {&machine.Fault{Kind: machine.Bounds, Site: 9, Variable: tile}, bounds},
-		"another array":                    {&machine.Fault{Kind: machine.Bounds, Site: 5, Variable: other}, nil},
-		"another way to hang":              {&machine.Fault{Kind: machine.Deadlock, Site: 9}, hang},
+		"a race that stays in a warp":         {&machine.Fault{Kind: machine.Race, Site: 9, Other: 2}, warpRace},
+		"the first of its family":             {&machine.Fault{Kind: machine.Race, Site: 1}, warpRace},
+		"its own kind before its family":      {&machine.Fault{Kind: machine.Race, Site: 3}, race},
+		"the same second instruction":         {&machine.Fault{Kind: machine.Race, Site: 9, Other: 4}, race},
+		"its first instruction as the second": {&machine.Fault{Kind: machine.Race, Site: 4, Other: 9}, race},
+		"its second instruction as the first": {&machine.Fault{Kind: machine.Wait, Site: 9, Other: 1}, wait},
+		"a race elsewhere":                    {&machine.Fault{Kind: machine.Race, Site: 8, Other: 9}, nil},
+		"another family at the same place":    {&machine.Fault{Kind: machine.Misaligned, Site: 1}, nil},
+		"the same array elsewhere":            {&machine.Fault{Kind: machine.Bounds, Site: 9, Variable: tile}, bounds},
+		"another array":                       {&machine.Fault{Kind: machine.Bounds, Site: 5, Variable: other}, nil},
+		"another way to hang":                 {&machine.Fault{Kind: machine.Deadlock, Site: 9}, hang},
 	} {
 		if got := r.find(test.sought); got != test.want {
 			t.Errorf("%s: got %+v", name, got)
@@ -90,6 +94,117 @@ func TestShape(t *testing.T) {
 	} {
 		if _, ok := Shape(sizes); ok != want {
 			t.Errorf("%v: got %v", sizes, ok)
+		}
+	}
+}
+
+// A run of a kernel with two sites, each of which 64 threads have run 5 times.
+func busyRun() *run {
+	return &run{
+		Result: &machine.Result{Visits: []uint32{0, 5, 5}, Threads: []uint16{0, 64, 64}},
+		launch: machine.Launch{Guess: machine.Guess{Size: 256, Step: 2}}, work: 2,
+	}
+}
+
+func TestGetsAsFar(t *testing.T) {
+	type pair struct {
+		r, shown *run
+		fault    *machine.Fault
+	}
+	type change func(pair)
+	var (
+		fewIterations change = func(s pair) { s.r.Visits[2] = 2 }
+		skipsSite     change = func(s pair) { s.r.Visits[1] = 0 }
+		fewThreads    change = func(s pair) { s.r.Threads[2] = 2 }
+		noThreads     change = func(s pair) { s.r.Threads[2] = 0 }
+		otherBlock    change = func(s pair) { s.r.block.shape[0] = 512 }
+		cutShort      change = func(s pair) { s.r.Stop = machine.TooLong }
+		bothCutShort  change = func(s pair) { s.r.Stop, s.shown.Stop = machine.TooLong, machine.TooLong }
+		lessWork      change = func(s pair) { s.r.work = 1 }
+		noWork        change = func(s pair) { s.r.work = 0 }
+		sizeZero      change = func(s pair) { s.r.launch.Guess.Size = 0 }
+		identity      change = func(s pair) { s.r.launch.Guess.Step = 1 }
+		bothIdentity  change = func(s pair) { s.r.launch.Guess.Step, s.shown.launch.Guess.Step = 1, 1 }
+		indexes       change = func(s pair) { s.r.IndexesByData = true }
+		overlap       change = func(s pair) { s.shown.hasOverlap = true }
+		contradicted  change = func(s pair) { s.shown.contradictions = 1 }
+		unwritten     change = func(s pair) { s.shown.readsUnwritten = true }
+		atGuess       change = func(s pair) { s.fault.AtGuess = true }
+		bounds        change = func(s pair) { s.fault.Kind = machine.Bounds }
+		fence         change = func(s pair) { s.fault.Kind = machine.Fence }
+		oneSite       change = func(s pair) { s.fault.Other = 0 }
+	)
+	for want, tests := range map[bool][][]change{
+		true: {
+			{}, {oneSite}, {fewIterations, otherBlock}, {bothCutShort},
+			{fewThreads, otherBlock}, {fewThreads, overlap}, {fewThreads, contradicted}, {fewThreads, fence},
+			{bounds, otherBlock, fewIterations}, {bounds, skipsSite}, {atGuess, unwritten, fewIterations},
+			{identity, indexes}, {atGuess, identity}, {atGuess, indexes}, {atGuess, bothIdentity, indexes},
+		},
+		false: {
+			{fewIterations}, {skipsSite}, {fewThreads}, {noThreads, otherBlock}, {cutShort}, {bothCutShort, lessWork},
+			{bounds, skipsSite, otherBlock}, {bounds, skipsSite, sizeZero}, {bounds, skipsSite, cutShort}, {bounds, skipsSite, noWork},
+			{atGuess, fewIterations}, {unwritten, fewIterations}, {atGuess, identity, indexes},
+		},
+	} {
+		for i, changes := range tests {
+			s := pair{busyRun(), busyRun(), &machine.Fault{Kind: machine.Race, Site: 1, Other: 2, Visits: [2]uint32{5, 5}}}
+			for _, change := range changes {
+				change(s)
+			}
+			if s.r.getsAsFar(s.shown, s.fault) != want {
+				t.Errorf("case %d of those that should give %v does not", i, want)
+			}
+		}
+	}
+}
+
+func TestArtefacts(t *testing.T) {
+	race := machine.Fault{Kind: machine.Race}
+	stores := machine.Fault{Kind: machine.Race, BothWrite: true}
+	data := func(step uint64) run {
+		return run{Result: &machine.Result{ReadData: true}, launch: machine.Launch{Guess: machine.Guess{Step: step}}}
+	}
+	for name, test := range map[string]struct {
+		run    run
+		fault  machine.Fault
+		blocks int
+		want   bool
+	}{
+		"a made-up address":                      {run{}, machine.Fault{AtGuess: true}, 2, false},
+		"a made-up address in an impossible run": {run{isImpossible: true}, machine.Fault{AtGuess: true}, 2, true},
+		"a known address in an impossible run":   {run{isImpossible: true}, race, 2, false},
+		"stores after equal data":                {data(0), stores, 2, true},
+		"stores after different data":            {data(1), stores, 2, false},
+		"stores after no data":                   {run{Result: new(machine.Result)}, stores, 2, false},
+		"a load after equal data":                {data(0), race, 2, false},
+		"a race in a block that leaves an array": {run{leavesArray: true}, race, 2, true},
+		"the same in the only block":             {run{leavesArray: true}, race, 1, false},
+		"the access that leaves the array":       {run{leavesArray: true}, machine.Fault{Kind: machine.Bounds}, 2, false},
+	} {
+		if got := (&trial{blocks: make([]block, test.blocks)}).isArtefact(&test.run, &test.fault); got != test.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
+func TestWhichFaultIsShown(t *testing.T) {
+	row, plane, cube := [3]int{64, 1, 1}, [3]int{8, 8, 1}, [3]int{4, 4, 4}
+	for _, test := range []struct {
+		kind, otherKind   diag.Code
+		block, otherBlock [3]int
+		want              bool
+	}{
+		{machine.Race, machine.WarpRace, row, plane, true},
+		{machine.Race, machine.Wait, row, plane, false},
+		{machine.Wait, machine.WarpRace, row, plane, false},
+		{machine.Race, machine.Race, cube, row, true},
+		{machine.Race, machine.Race, cube, plane, false},
+		{machine.Race, machine.Race, plane, row, false},
+	} {
+		shown := Fault{&machine.Fault{Kind: test.kind}, Choice{Block: test.block}}
+		if showsBetter(&run{block: block{shape: test.otherBlock}}, &machine.Fault{Kind: test.otherKind}, shown) != test.want {
+			t.Errorf("%+v is wrong", test)
 		}
 	}
 }

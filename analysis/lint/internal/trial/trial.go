@@ -58,12 +58,20 @@ type trial struct {
 
 // Judge runs a kernel. The block of the launch is zero if it is not given, and its guess and its steps are ignored.
 func Judge(ctx context.Context, m *machine.Machine, kernel *machine.Kernel, given machine.Launch) *Verdict {
+	return newTrial(ctx, m, kernel, given).judge()
+}
+
+func newTrial(ctx context.Context, m *machine.Machine, kernel *machine.Kernel, given machine.Launch) *trial {
 	t := &trial{ctx: ctx, machine: m, kernel: kernel, given: given, blocks: blocksFor(kernel, given.Block), hasLongRuns: given.IsGiven}
 	for site, in := range kernel.Instrs {
 		if t.size++; communicates(in) {
 			t.work = append(t.work, site)
 		}
 	}
+	return t
+}
+
+func (t *trial) judge() *Verdict {
 	explored := t.explore()
 	if t.needsSecondBlock() {
 		t.given.BlockIndex, t.runs = 1, nil
