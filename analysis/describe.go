@@ -65,7 +65,8 @@ func (d *describer) addSymbol(sym *check.Symbol) {
 
 func (d *describer) readBody(fn *ast.Function, unit *check.Unit) {
 	b := d.reader.read(unit)
-	d.defined, d.bodies[fn] = append(d.defined, fn), b
+	d.defined = append(d.defined, fn)
+	d.bodies[fn] = b
 	if version := d.header.Version(); !fn.Kernel || version == nil || version.Number >= feature.ParameterList.Version {
 		return
 	}

@@ -27,7 +27,7 @@ func (e *extractor) trimDebug(addressBits int) []ast.Stmt {
 		switch original := stmt.(type) {
 		case *ast.File:
 			// DWARF and embedded source refer to files too, and so does a .loc that was left as text.
-			keep = keepDwarf || lines.intermediate || e.mentioned[symbolName{name: "loc"}] || lines.files[original.Index]
+			keep = keepDwarf || lines.intermediate || e.mentioned[symbolName{name: ".loc"}] || lines.files[original.Index]
 		case *ast.SourceSection:
 			keep = lines.intermediate
 		case *ast.Dwarf:

@@ -17,7 +17,7 @@ import (
 // module scope are live there too, and at each call.
 type Liveness struct {
 	solver   liveness.Solver
-	rooms    []liveness.Pressure // the space that each name takes
+	costs    []liveness.Pressure // the space that each name takes
 	ofModule []int32             // the registers of module scope
 }
 
@@ -38,7 +38,7 @@ func (g *Graph) Liveness() *Liveness {
 // load tells the solver what each instruction reads and writes. It uses the memory of the last function again.
 func (l *Liveness) load(graph *Graph) {
 	l.measure(graph.Names)
-	l.solver.Reset(l.rooms)
+	l.solver.Reset(l.costs)
 	for _, block := range graph.Blocks {
 		l.solver.StartBlock()
 		for i := range block.Instructions {
@@ -57,28 +57,28 @@ func (l *Liveness) load(graph *Graph) {
 func (l *Liveness) measure(names []Name) {
 	var recent [16]struct { // a small cache, since thousands of names share a few symbols
 		symbol *check.Symbol
-		room   liveness.Pressure
+		cost   liveness.Pressure
 	}
-	l.rooms = append(emptied(l.rooms, len(names)), liveness.Pressure{}) // the carry flag takes no room
+	l.costs = append(emptied(l.costs, len(names)), liveness.Pressure{}) // the carry flag adds no pressure
 	l.ofModule = l.ofModule[:0]
 	for _, name := range names[Carry+1:] {
 		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
 		if known.symbol != name.Symbol {
-			known.symbol, known.room = name.Symbol, liveness.Pressure{Words: int32(name.Words())}
+			known.symbol, known.cost = name.Symbol, liveness.Pressure{Words: int32(name.Words())}
 			if name.IsPredicate() {
-				known.room.Predicates = 1
+				known.cost.Predicates = 1
 			}
 		}
 		if name.Symbol.Owner == nil && name.IsRegister() {
-			l.ofModule = append(l.ofModule, int32(len(l.rooms)))
+			l.ofModule = append(l.ofModule, int32(len(l.costs)))
 		}
-		l.rooms = append(l.rooms, known.room)
+		l.costs = append(l.costs, known.cost)
 	}
 }
 
 func (l *Liveness) addInstruction(in *Instruction) {
 	for _, ref := range in.Refs {
-		if l.rooms[ref.Name] == (liveness.Pressure{}) && ref.Name != Carry {
+		if l.costs[ref.Name] == (liveness.Pressure{}) && ref.Name != Carry {
 			continue // it is not a register
 		}
 		if ref.Role&isa.RoleRead != 0 {
@@ -150,6 +150,6 @@ func (l Live) Registers() []int32 { return slices.Sorted(l.cursor.Live()) }
 // Pressure returns the space that the live registers take.
 func (l Live) Pressure() Pressure { return pressureOf(l.cursor.Pressure()) }
 
-func pressureOf(room liveness.Pressure) Pressure {
-	return Pressure{int(room.Words), int(room.Predicates)}
+func pressureOf(p liveness.Pressure) Pressure {
+	return Pressure{int(p.Words), int(p.Predicates)}
 }

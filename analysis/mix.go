@@ -123,8 +123,8 @@ func (c *columns) classify(in *Instruction) (indexes []int, varies bool) {
 			own.space = spaceName(access.Space)
 		}
 		if access.Object == "" {
-			sort := Accesses{Kind: kindOf(access), Space: spaceName(access.Space), Bytes: access.Bytes}
-			indexes = append(indexes, c.index(column{access: sort}))
+			kind := Accesses{Kind: kindOf(access), Space: spaceName(access.Space), Bytes: access.Bytes}
+			indexes = append(indexes, c.index(column{access: kind}))
 			varies = varies || access.BytesOperand != isa.NoOperand || access.Skipped != 0
 		}
 	}

@@ -138,9 +138,11 @@ func (o *operands) start(unit *check.Unit) {
 			instructions++
 		}
 	}
-	o.instructions, o.refs = emptied(o.instructions, instructions), emptied(o.refs, refs+instructions/8)
+	o.instructions = emptied(o.instructions, instructions)
+	o.refs = emptied(o.refs, refs+instructions/8)
 	o.names = append(emptied(o.names, instructions+1), Name{})
-	o.results, o.controlStmts, o.locals = o.results[:0], o.controlStmts[:0], emptied(o.locals, len(unit.Locals))
+	o.locals = emptied(o.locals, len(unit.Locals))
+	o.results, o.controlStmts = o.results[:0], o.controlStmts[:0]
 	o.usesCarry, o.hasLines = false, false
 	o.makeNumbers(unit, refs)
 
@@ -254,7 +256,8 @@ func (o *operands) addEffects(s *check.Statement, facts *facts) {
 		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead})
 	}
 	if facts.writesCarry {
-		o.refs, o.usesCarry = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten}), true
+		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten})
+		o.usesCarry = true
 	}
 	if facts.readsResults {
 		for _, result := range o.results {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
@@ -173,13 +172,9 @@ func isSpecialRegister(e ast.Expr) bool {
 	if component, ok := ast.Unwrap(e).(*ast.Selector); ok {
 		name = component.X
 	}
-	return name != nil && specialRegisters()[name.Name]
-}
-
-var specialRegisters = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{}
-	for register := range isa.Registers() {
-		names[register.Name] = true
+	if name == nil {
+		return false
 	}
-	return names
-})
+	_, isSpecial := isa.LookupRegister(name.Name)
+	return isSpecial
+}

@@ -120,7 +120,7 @@ func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 				return true
 			}
 		default: // renaming must see unparsed text, to refuse if that uses the old name
-			if len(c.clashing) > 0 && len(unparsedTexts(stmt)) > 0 {
+			if len(c.clashing) > 0 && len(astutil.UnparsedNames(stmt)) > 0 {
 				return true
 			}
 		}

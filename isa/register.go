@@ -2,7 +2,9 @@ package isa
 
 import (
 	"iter"
+	"slices"
 	"strconv"
+	"sync"
 )
 
 // Register is a special register, such as %tid.
@@ -63,3 +65,18 @@ func Registers() iter.Seq[Register] {
 		}
 	}
 }
+
+// LookupRegister returns the special register with that name, such as "%tid" or "%envreg3".
+func LookupRegister(name string) (Register, bool) {
+	register, ok := registersByName()[name]
+	register.Narrower, register.Values = slices.Clone(register.Narrower), slices.Clone(register.Values)
+	return register, ok
+}
+
+var registersByName = sync.OnceValue(func() map[string]Register {
+	byName := map[string]Register{}
+	for register := range Registers() {
+		byName[register.Name] = register
+	}
+	return byName
+})

@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"sync"
-
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
@@ -82,20 +80,13 @@ func extentOf(variable *check.Symbol) layout.Extent {
 	return layout.Extent{}
 }
 
-var specials = sync.OnceValue(func() map[string]isa.Register {
-	all := map[string]isa.Register{}
-	for register := range isa.Registers() {
-		all[register.Name] = register
-	}
-	return all
-})
-
 // isVolatile reports whether a name can change with no write in this function. Other functions can write a register
 // of module scope. A clock advances, and a special register that differs only between warps says where the warp is
 // running, which the scheduler may change.
 func isVolatile(name analysis.Name) bool {
 	if name.Symbol != nil && name.Symbol.Kind == check.KindSpecial {
-		spread := specials()[name.Symbol.Name].Spread
+		register, _ := isa.LookupRegister(name.Symbol.Name)
+		spread := register.Spread
 		return spread == isa.PerRead || spread == isa.PerWarp
 	}
 	return isModuleRegister(name)
@@ -106,7 +97,7 @@ const maxBlockSize = 1024
 // special returns the value of a special register. Only the thread's indices, its lane and the block's size are known,
 // within the limits that .reqntid and .maxntid set.
 func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
-	register := specials()[name.Symbol.Name]
+	register, _ := isa.LookupRegister(name.Symbol.Name)
 	if register.Is == isa.LaneIndex {
 		return knownValue(leaf(opLane, 0, interval{0, warpSize - 1}), 0, width)
 	}
