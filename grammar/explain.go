@@ -291,7 +291,7 @@ func describe(expected []string) string {
 	case len(kept) == 0:
 		return "something else"
 	case len(kept) > most:
-		kept = append(kept[:most-1], kept[len(kept)-1])
+		kept = append(kept[:most-1], phrase.Count(len(kept)-most+1, "other token"))
 	}
 	return phrase.Or(kept)
 }

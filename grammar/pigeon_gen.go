@@ -786,7 +786,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "PointeeSpace",
+			name:        "PointeeSpace",
+			displayName: "\"a pointer's state space\"",
 			expr: func() any {
 				return &actionExpr{
 					run: (*parser).callonPointeeSpace1,
