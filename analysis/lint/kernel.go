@@ -25,7 +25,7 @@ type kernel struct {
 	// The worker fills these.
 	run      Run
 	findings []*finding
-	reaches  []*ast.Function
+	reaches  []*ast.Function // the kernel itself, and the functions that it may call
 }
 
 func (l *linter) addKernel(decoded *program.Function, symbol *check.Symbol, commented launch) {
@@ -35,11 +35,13 @@ func (l *linter) addKernel(decoded *program.Function, symbol *check.Symbol, comm
 	l.start(k, false)
 }
 
-// start hands a kernel to a worker. Unless the module has ended, it leaves one that calls a function defined later.
+// start hands a kernel to a worker. One that calls a function which is not defined yet waits until the module has ended.
 func (l *linter) start(k *kernel, hasEnded bool) {
 	isComplete := true
 	linked := machine.Link(k.decoded, func(sym *check.Symbol) *program.Function {
-		isComplete = isComplete && (l.functions[sym] != nil || linkageOf(sym.Stmt) == ast.Extern)
+		if l.functions[sym] == nil && linkageOf(sym.Stmt) != ast.Extern {
+			isComplete = false
+		}
 		return l.functions[sym]
 	}, l.links.Layout(k.symbol))
 	if !isComplete && !hasEnded {

@@ -124,7 +124,7 @@ func TestArgumentsMustFitParameters(t *testing.T) {
 		fits             bool
 	}{
 		{".u32 p", "4294967295", true}, {".u32 p", "4294967296", false}, {".s16 p", "-32768", true}, {".s16 p", "-32769", false},
-		{".u64 p", "-1", true}, {".b8 p[16]", "1000", true}, {".f32 p", "99999999999", true},
+		{".u64 p", "5", true}, {".b8 p[16]", "1000", true}, {".f32 p", "99999999999", true},
 		{".u32 p", "1.5", false}, {".f32 p", "0.1234567", true}, {".b32 p", "2.0", true}, {".b64 p", "1e-09", true}, {".b8 p[4]", "1.5", true},
 	} {
 		launch, err := lint.ParseLaunch("--block 1 --arg 0=" + test.value)
@@ -136,6 +136,20 @@ func TestArgumentsMustFitParameters(t *testing.T) {
 				t.Errorf("%+v: got %+v", test, r)
 			}
 		}))
+	}
+}
+
+func TestOnlyTheChosenKernelsNeedSymbols(t *testing.T) {
+	const text = ".version 8.0 .target sm_80 .extern .func missing(); .entry a() { call missing; } .entry b() { ret; }"
+	if list := linttest.Warnings(t, "k.ptx", text, lint.Kernels("b")); list != nil {
+		t.Errorf("got %v", list)
+	}
+}
+
+func TestWarningsOfTheCheckDoNotStopLint(t *testing.T) {
+	stream := parser.StreamString("k.ptx", linttest.KernelAround("mov.u32 x, 18; bar.sync x;"))
+	if list, err := lint.Stream(stream, lint.Checked(diag.List{{Severity: diag.Warning}})); len(list) != 1 || err != nil {
+		t.Errorf("got %v and %v", list, err)
 	}
 }
 

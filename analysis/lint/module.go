@@ -67,9 +67,9 @@ func (l *linter) module(stream ast.Stream) (diag.List, error) {
 	if l.ctx.Done() != nil {
 		stream = cancellable{stream, l.ctx}
 	}
-	callers := l.ctx
+	outer := l.ctx
 	var cancel context.CancelFunc
-	l.ctx, cancel = context.WithCancel(callers)
+	l.ctx, cancel = context.WithCancel(outer)
 	defer l.workers.wait()
 	defer cancel() // comes first, so that the kernels of an invalid module do not run on
 
@@ -102,8 +102,8 @@ func (l *linter) module(stream ast.Stream) (diag.List, error) {
 	if isValid {
 		l.finishKernels()
 	}
-	if callers.Err() != nil {
-		return nil, callers.Err()
+	if outer.Err() != nil {
+		return nil, outer.Err()
 	}
 	if !isValid {
 		return nil, err

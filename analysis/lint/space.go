@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// wrongPlace ends the messages about an address of the wrong space.
 const wrongPlace = "it reaches other memory, or faults"
 
 // maxTrace is how many instructions a pointer is followed through.
@@ -49,7 +50,7 @@ func (a *access) namesVariable() bool {
 func (p *pass) checkSpace(a *access) {
 	space, generic := a.address.Space()
 	writesReadOnly := a.Stores && (space == isa.Const || space == isa.Param)
-	if space == isa.Generic || a.fitsSpace() && !writesReadOnly {
+	if a.fitsSpace() && !writesReadOnly {
 		return
 	}
 	var problem, conversion string

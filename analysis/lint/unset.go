@@ -21,7 +21,8 @@ type unsetFinder struct {
 	origins []origin // for each Def
 }
 
-// origin is one more than the index of the unwritten register that a value comes from, or else one of these.
+// origin says where the garbage in a value comes from. It is one more than the index of an unwritten register,
+// or else one of these constants.
 type origin int32
 
 const (
@@ -56,7 +57,7 @@ func findUnset(p *pass) {
 	}
 }
 
-// sweep reports whether it has changed anything that an earlier block may depend on.
+// sweep propagates origins through all blocks once. It reports whether another sweep is needed.
 func (u *unsetFinder) sweep() (changed bool) {
 	update := func(d flow.Def, from origin) {
 		if u.origins[d] != isSet && (from == isSet || u.origins[d] == unvisited) && from != unvisited {
@@ -101,16 +102,16 @@ func (u *unsetFinder) originOfResult(in instruction) origin {
 		if keeps, ok := u.values.Operand(in.Instruction, operand(label.ScaleD)).Constant(); ok && keeps != 0 {
 			from = u.originOfAny(in, operand(label.D))
 		}
-	case len(facts.Accesses) > 0 || facts.Control != "":
+	case len(facts.Accesses) > 0: // what is loaded counts as set
 	case class == isa.ClassTensor:
 		from = u.originOfAny(in, operand(label.C), operand(label.A), operand(label.B))
-	case facts.Together == isa.ThreadsInMask || facts.Computes == isa.OperationShuffle:
+	case facts.Together == isa.ThreadsInMask:
 		from = u.originOfAny(in, operand(label.A), operand(label.B))
 	case facts.Computes == isa.OperationSelect:
 		if from = u.originOfAny(in, 3); from == isSet && u.originOfAny(in, 1) != isSet {
 			from = u.originOfAny(in, 2)
 		}
-	case facts.SideEffects || facts.Result != "" || cancelsItself(in):
+	case facts.SideEffects || cancelsItself(in):
 	case facts.Computes == isa.OperationShiftLeft || facts.Computes == isa.OperationShiftRight:
 		if from = u.originOfSources(in, false); from == isSet {
 			from = u.originOfAny(in, 2)
@@ -169,6 +170,7 @@ func (u *unsetFinder) originOfAny(in instruction, operands ...int) origin {
 	return isSet
 }
 
+// findConsequences reports garbage that steers an instruction, or that is stored where other threads can read it.
 func (u *unsetFinder) findConsequences() {
 	for _, in := range u.instructions {
 		if u.chains.Guard(in.Instruction) != flow.NoDef {

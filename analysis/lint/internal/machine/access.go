@@ -99,7 +99,7 @@ func spaceAt(a *access, named isa.Space, address uint64) isa.Space {
 	return isa.Global
 }
 
-// findSize takes a size that a register holds from the first lane.
+// findSize sets the size of an access. If a register gives it, the first lane's value counts.
 func (r *run) findSize(in *program.Instr, a *access) {
 	a.size, a.isPartial, a.isSizeGuess = uint64(a.Bytes), false, false
 	switch {
@@ -111,7 +111,7 @@ func (r *run) findSize(in *program.Instr, a *access) {
 	}
 }
 
-// holdsShared reports whether one variable of this block holds the accesses at two addresses. It then makes room for them.
+// holdsShared reports whether one variable of this block holds the accesses at the lowest and the highest address.
 func (r *run) holdsShared(a *access, low, high uint64) bool {
 	low %= program.WindowSize
 	index := r.sharedVariableAt(low)
@@ -126,6 +126,7 @@ func (r *run) holdsShared(a *access, low, high uint64) bool {
 	return true
 }
 
+// useShared makes room for an access to a variable, and notes one that may fill all of it.
 func (r *run) useShared(a *access, variable int, end uint64) {
 	if a.isPartial && a.Stores {
 		r.shared.filled[variable] = true

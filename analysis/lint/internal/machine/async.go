@@ -54,6 +54,7 @@ func (r *run) queue(kind isa.Queue) *queue {
 	return q
 }
 
+// startWork starts an asynchronous copy, product or store.
 func (r *run) startWork(in *program.Instr) {
 	if in.Starts == isa.QueueMbarrier {
 		r.startSignallingCopy(in)
@@ -100,7 +101,7 @@ func (r *run) startSignallingCopy(in *program.Instr) {
 
 // accessAsync makes the accesses of asynchronous work. It returns how many bytes the first lane stores.
 func (r *run) accessAsync(in *program.Instr, agent int, time uint32) (bytes uint64, isKnown bool) {
-	// The source of a copy comes after its destination, which is left in r.access.
+	// The operands are taken backwards, so that the source of a copy is known before its destination, which stays in r.access.
 	var sources row
 	for i := len(in.Accesses) - 1; i >= 0; i-- {
 		if in.Accesses[i].Object == isa.ObjectMbarrier {
@@ -142,6 +143,7 @@ func (r *run) copyData(in *program.Instr, a *access, lane int, source uint64) (i
 	return isSame
 }
 
+// commitAndWait closes a group of asynchronous work, waits for earlier groups, or does both.
 func (r *run) commitAndWait(in *program.Instr) {
 	if in.Commits != "" {
 		q := r.queue(in.Commits)

@@ -15,7 +15,7 @@ type barrier struct {
 	isOpen   bool // some thread has arrived
 	waiters  []waiter
 
-	arriving, completed clock
+	arriving, completed clock // the join of the arrivals in this round, and in the last
 
 	votes, voters int // for a reduction
 	isVoteGuess   bool
@@ -27,6 +27,7 @@ type waiter struct {
 	in   *program.Instr
 }
 
+// arriveAtBarrier runs an instruction for one of the block's numbered barriers.
 func (r *run) arriveAtBarrier(in *program.Instr) {
 	id, threads := r.reg(in.Operand(in.ID)), r.reg(in.Operand(in.Threads))
 	b := &r.barriers[id.at(first(r.mask))%uint64(len(r.barriers))]

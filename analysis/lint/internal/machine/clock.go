@@ -37,6 +37,7 @@ func (c *clock) grow(n int) {
 	}
 }
 
+// fencedAgent returns the entry that says how far a warp's stores have been followed by a proxy fence.
 func (r *run) fencedAgent(warp int) int { return len(r.warps) + warp }
 
 // laneOrder says which accesses of a warp's own lanes each of them has seen. Other warps see a warp as one agent.
@@ -50,7 +51,8 @@ func (o *laneOrder) sees(lane, other int, time uint32) bool {
 	return lane == other || time <= o.all || o.pairs != nil && time <= o.pairs[lane][other]
 }
 
-// learn lets the lanes of a mask see the accesses of some others up to a time, and all that one of them has seen.
+// learn lets the lanes of a mask see the accesses of some other lanes up to a time.
+// They also share what each of them has seen before, which makes the order transitive.
 func (w *warp) learn(mask, others uint32, time uint32) {
 	o := &w.order
 	if q := w.findQueue(isa.QueueCopy); q != nil {
@@ -92,7 +94,7 @@ type fences struct {
 	observed clock // what relaxed loads have seen, which the next fence acquires
 }
 
-// publish adds what an operation of the warp makes known to those who see it.
+// publish joins the warp's clock into that of a barrier or a flag. A relaxed operation gives only the clock of the last fence.
 func (w *warp) publish(to *clock, releases bool) {
 	if !releases {
 		to.join(w.fences.released)
@@ -102,7 +104,7 @@ func (w *warp) publish(to *clock, releases bool) {
 	w.clock[w.index]++
 }
 
-// observe takes in what some lanes of the warp have seen published.
+// observe joins the clock of a barrier or a flag into the warp's. After a relaxed operation, that waits for the next fence.
 func (w *warp) observe(from clock, mask uint32, acquires bool) {
 	if !acquires {
 		w.fences.observed.join(from)

@@ -30,7 +30,7 @@ func isBarrier(in *program.Instr) bool {
 }
 
 // checkWholeWarp reports an instruction that needs all 32 lanes, when some have exited or were never launched.
-// A barrier or a mask does not wait for those.
+// Barriers, and instructions with a mask, do not need those lanes.
 func (r *run) checkWholeWarp(in *program.Instr) {
 	if r.mask != allLanes && in.Together != isa.ThreadsInMask && !isBarrier(in) {
 		r.reportDivergence(r.warp, r.site, r.mask, first(^r.mask), 0)

@@ -62,7 +62,7 @@ type globalMemory struct {
 	alignment map[uint64]uint64 // for each array, the largest alignment that an access has shown it to have
 }
 
-// element says how a load uses what it reads.
+// element says how a load uses what it reads, which decides what is made up for it.
 type element struct {
 	size                       uint64
 	steers, isFloat, isPointer bool

@@ -75,23 +75,24 @@ type run struct {
 	warps   []*warp
 	lanesAt []uint32 // for each site, the lanes that have accessed on-chip memory there
 	halted  bool
-	events  int // counts the changes that a polling thread may be waiting for
-	ticks   uint64
+	events  int    // counts the changes that a polling thread may be waiting for
+	ticks   uint64 // the time that the clock registers give, and the seed of freshHash
 
-	barriers       [16]barrier
-	cluster        barrier
-	warpgroups     []barrier
-	mbarriers      map[uint64]*mbarrier
-	copying        []*mbarrier // those whose phase waits only for copies that have started
-	agents         []agent
-	flags          map[uint64]*clock // what a release has published at each address
-	global         globalMemory
-	tensor         tensorMemory
-	tiles          tileLog
-	touchedPeers   bool
-	hasAsyncRace   bool
-	relaxedArrival Site // the last arrival at a barrier that orders no access
-	faults         map[faultKey]bool
+	barriers   [16]barrier
+	cluster    barrier
+	warpgroups []barrier
+	mbarriers  map[uint64]*mbarrier // by their offsets in shared memory
+	copying    []*mbarrier          // those whose phase waits only for copies that have started
+	agents     []agent              // one for each entry of a vector clock
+	flags      map[uint64]*clock    // what a release has published at each address
+	global     globalMemory
+	tensor     tensorMemory
+	tiles      tileLog
+
+	faults         map[faultKey]bool // those that have been reported
+	touchedPeers   bool              // it has accessed the shared memory of another block
+	hasAsyncRace   bool              // it has found a race with asynchronous work
+	relaxedArrival Site              // the last arrival at a barrier that orders no access
 
 	// The instruction that is being run.
 	warp  *warp
@@ -100,8 +101,8 @@ type run struct {
 	mask  uint32 // of the lanes that run it
 	site  Site
 
-	access  access
-	meeting meeting
+	access  access  // the one that resolve has worked out last
+	meeting meeting // the lanes that gather has found for a collective
 }
 
 // Run runs one block of a launch. It stops early if ctx ends.

@@ -23,8 +23,8 @@ type mbarrier struct {
 	isGuess           bool
 
 	// These are about the bytes of the current phase.
-	announced, brought int64
-	announcer, copier  Site
+	announced, brought int64 // the bytes that it is told to expect, and those of the copies
+	announcer, copier  Site  // the last instruction that added to each
 
 	// hasUnknownBytes says that the size of a copy, or the number of bytes to expect, is unknown. The two then count as equal.
 	hasUnknownBytes bool
@@ -33,6 +33,7 @@ type mbarrier struct {
 	agent int
 	time  uint32
 
+	// Arrivals join their clocks into arriving. A wait learns what that was when the last phase completed.
 	arriving, completed clock
 	sent                sentArrivals
 }
@@ -86,6 +87,7 @@ func (r *run) operand(in *program.Instr, operand, lane int, isGuess *bool) int64
 	return int64(uint32(v.at(lane)))
 }
 
+// changeMbarrier sets an mbarrier up, invalidates it, changes its count of bytes or arrives at it.
 func (r *run) changeMbarrier(in *program.Instr) {
 	var states row
 	var published *mbarrier
@@ -208,8 +210,7 @@ func (r *run) findSurplusBytes() {
 	}
 }
 
-// testMbarrier asks whether a phase is complete. The answer is no for as long as it can be, which shows code that
-// ignores it.
+// testMbarrier asks whether a phase is complete. Since copies finish late, code that ignores the answer shows a race.
 func (r *run) testMbarrier(in *program.Instr) {
 	var answers row
 	var seen, waitsFor *mbarrier
@@ -246,6 +247,7 @@ func (r *run) testMbarrier(in *program.Instr) {
 	}
 }
 
+// observePhase lets some lanes see what happened before the last phase completed, including asynchronous work.
 func (r *run) observePhase(m *mbarrier, mask uint32, acquires bool) {
 	r.warp.observe(m.completed, mask, acquires)
 	for agent := 2 * len(r.warps); agent < len(m.completed); agent++ {

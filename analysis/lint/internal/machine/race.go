@@ -59,7 +59,7 @@ func (r *run) reportRace(kind diag.Code, earlier, later record, where location) 
 		}
 		f.Message = fmt.Sprintf("%s %s %s, which %s %s, %s", r.actor(later), later.verb(), place, r.actor(earlier), earlier.verb(), between)
 		when := ""
-		if f.Kind == Race && r.spansIterations(earlier.site, later.site) {
+		if f.Kind != Wait && r.spansIterations(earlier.site, later.site) {
 			when = ", in the next iteration"
 		}
 		f.note(r, earlier.site, "%s %s it here%s", r.actor(earlier), earlier.verb(), when)

@@ -30,7 +30,7 @@ const (
 	atGuess                // its address is a guess
 	byGuess                // its address is a guess, or a guessed branch chose its threads
 	ofMbarrier             // it is an operation on an mbarrier
-	mayBeStale             // a copy of unknown size may have overwritten it
+	mayBeStale             // a copy of unknown size may have overwritten its data
 	frees                  // it frees tensor memory
 )
 
@@ -87,7 +87,7 @@ func (r *run) checkAccess(a *access, lane int, access record, isSame bool) {
 	r.result.Steps += int(a.size / 256)
 }
 
-// checkLanes is checkAccess for all the lanes of a load or a store. Same has those that store what was there.
+// checkLanes is checkAccess for all the lanes of a load or a store. Same has the lanes that store what was there already.
 // It has a fast path for by far the most common case: an ordinary access that comes after all earlier ones.
 func (r *run) checkLanes(a *access, flags recordFlags, same uint32) {
 	w, access := r.warp, r.newRecord(0, flags)
@@ -173,7 +173,7 @@ func (c *cell) isModified() bool {
 	return c.others[0].flags&(writes|isRepeat) == writes || c.others[1].flags&(writes|isRepeat) == writes
 }
 
-// seesRepeat reports whether a load of the running warp may come after some store of the value that the cell holds.
+// seesRepeat reports whether a load of the running warp is ordered after one of several stores of the same value.
 func (r *run) seesRepeat(c *cell) bool {
 	for sharer := range lanes(c.sharers &^ (1 << (c.write.thread / warpSize))) {
 		if r.warp.clock[sharer] >= c.sharedAt {

@@ -11,7 +11,7 @@ import (
 // warp is 32 threads that run an instruction together, unless a divergent branch has split them into groups.
 type warp struct {
 	index           int
-	launched, alive uint32
+	launched, alive uint32 // the lanes that the block has, and those that have not exited
 	groups          []*group
 	local           map[uint64]*value // by address / 8
 	lastWord        *value            // of local memory, which the next lane is likely to use too
@@ -22,7 +22,7 @@ type warp struct {
 	isSplitGuess bool // a guessed value has split the warp since it was last whole
 	bypass       bypass
 
-	failedPolls int
+	failedPolls int             // since its last successful wait at an mbarrier
 	lastPolls   map[Site]uint64 // a hash of what each polling load saw last
 
 	clock  clock
@@ -30,10 +30,10 @@ type warp struct {
 	queues []*queue
 	fences fences
 
-	hasFencedProducts bool
+	hasFencedProducts bool // it has run a fence for the registers of matrix products
 }
 
-// group is the lanes of a warp that are at the same place.
+// group is the lanes of a warp that are at the same instruction of the same call.
 type group struct {
 	frame *frame
 	pc    int32
@@ -103,7 +103,7 @@ func (w *warp) nextMerge(g *group) int32 {
 	return nextMerge
 }
 
-// divide moves some lanes of the running group to a new group.
+// divide moves some lanes of the running group to a new group, which goes on at pc.
 func (r *run) divide(mask uint32, pc int32, isGuess bool) {
 	w := r.warp
 	r.group.mask &^= mask

@@ -24,7 +24,7 @@ type Decoder struct {
 	moduleVariables map[analysis.Name]*Variable
 }
 
-// decoder is the state for one function.
+// decoder is the state for one function. It slices the function, emits its code, and then assigns slots.
 type decoder struct {
 	*Decoder
 	fn     *Function
@@ -48,7 +48,7 @@ type decoder struct {
 	slots       []Slot   // spare room for the operands of instructions
 
 	in       *analysis.Instruction // the one being decoded
-	template Instr                 // has what all the results of decoding it share
+	template Instr                 // its decoded form, which each emitted step starts from
 }
 
 // Decode decodes a function. Places has the source place of each instruction of its graph, or is nil.
@@ -262,7 +262,7 @@ func (d *decoder) emit(f Func, sources ...Slot) Slot {
 	return result
 }
 
-// keep copies a list of slots to memory that lasts as long as the function.
+// keep copies a list of slots into a slab, which saves an allocation for each instruction.
 func (d *decoder) keep(slots ...Slot) []Slot {
 	if cap(d.slots)-len(d.slots) < len(slots) {
 		d.slots = make([]Slot, 0, max(len(slots), min(2*len(d.graph.Instructions), 4096)))

@@ -12,31 +12,8 @@ const manyBlocks = -1
 // assignSlots renumbers the registers. Compilers use a new register for nearly every value, so those that live within
 // one basic block share slots, by linear scan. That keeps the frames of a large kernel small.
 func (d *decoder) assignSlots() {
+	d.findLifetimes()
 	code, lives := d.fn.Code, d.lifetimes
-	block := int32(0)
-	for pc := range code {
-		for int(block) < len(d.blockStarts) && d.blockStarts[block] <= int32(pc) {
-			block++
-		}
-		in := &code[pc]
-		touch := func(s Slot, isWhollyWritten bool) {
-			life := &lives[s]
-			if life.block == 0 && isWhollyWritten && !in.UsesProduct {
-				life.block = block
-			} else if life.block != block {
-				life.block = manyBlocks
-			}
-			life.lastUse = int32(pc)
-		}
-		touch(in.Guard, false)
-		for _, s := range in.Src {
-			touch(s, false)
-		}
-		for _, s := range in.Dst {
-			touch(s, in.Guard == Zero)
-		}
-	}
-
 	var free, ending []Slot
 	d.fn.Slots = int(firstSlot)
 	rename := func(s *Slot, pc int) {
@@ -72,5 +49,33 @@ func (d *decoder) assignSlots() {
 	}
 	for _, place := range d.places {
 		rename(&place.Slot, -1)
+	}
+}
+
+// findLifetimes finds the registers that one block writes before it reads them, and that no other block uses.
+func (d *decoder) findLifetimes() {
+	code, lives := d.fn.Code, d.lifetimes
+	block := int32(0)
+	for pc := range code {
+		for int(block) < len(d.blockStarts) && d.blockStarts[block] <= int32(pc) {
+			block++
+		}
+		in := &code[pc]
+		touch := func(s Slot, isWhollyWritten bool) {
+			life := &lives[s]
+			if life.block == 0 && isWhollyWritten && !in.UsesProduct {
+				life.block = block
+			} else if life.block != block {
+				life.block = manyBlocks
+			}
+			life.lastUse = int32(pc)
+		}
+		touch(in.Guard, false)
+		for _, s := range in.Src {
+			touch(s, false)
+		}
+		for _, s := range in.Dst {
+			touch(s, in.Guard == Zero)
+		}
 	}
 }

@@ -83,6 +83,7 @@ func (d *decoder) seed(in *analysis.Instruction) {
 	}
 }
 
+// isScaled reports whether an operation multiplies, divides or shifts that operand.
 func isScaled(operation isa.Operation, operand int) bool {
 	switch operation {
 	case isa.OperationMul, isa.OperationDiv, isa.OperationRem, isa.OperationShiftLeft:
@@ -91,7 +92,7 @@ func isScaled(operation isa.Operation, operand int) bool {
 	return operation == isa.OperationMulAdd && operand < 3
 }
 
-// useOfOperand says what an instruction that is always run makes of one of its operands.
+// useOfOperand says how an instruction with side effects uses one of its operands.
 func useOfOperand(form *Form, operand int) use {
 	for _, access := range form.Accesses {
 		isGlobal := access.Space == isa.Global

@@ -15,7 +15,7 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 		return Fault{}, false
 	}
 	shown := Fault{fault, r.choice()}
-	// A contradiction is cleared by any run without it. Another fault needs a run that is at least as plausible.
+	// Any run that lacks a contradiction clears the kernel of it. Other faults need a run that is at least as plausible.
 	clears := func(other *run) bool {
 		if !other.getsAsFar(r, fault) || !fault.Contradicts() && other.compare(r) > 0 {
 			return false
@@ -69,7 +69,7 @@ func showsBetter(other *run, same *machine.Fault, shown Fault) bool {
 // Otherwise r says nothing about the fault: a loop that runs once has no race between its iterations.
 func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 	if fault.Kind == machine.Bounds || fault.AtGuess && shown.readsUnwritten {
-		// A smaller input may be just what keeps an index in its place, even if it takes another path.
+		// A smaller input may be what keeps an index in bounds, so it counts even if it takes another path.
 		return r.Visits[fault.Site] > 0 || r.block == shown.block && r.launch.Guess.Size > 0 && r.Stop == "" && r.work >= min(shown.work, 1)
 	}
 	if fault.AtGuess && r.IndexesByData && r.launch.Guess.IsIdentity() && !shown.launch.Guess.IsIdentity() {

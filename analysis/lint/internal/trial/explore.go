@@ -35,7 +35,7 @@ func (t *trial) explore() []*run {
 			break
 		}
 	}
-	// If no guess makes any difference, the kernel's loops are just long.
+	// If no guess changes how long it runs, the kernel's loops are just long, and one longer run may finish them.
 	first := e.best[0]
 	if first.Stop == machine.TooLong && !t.hasLongRuns && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
 		t.hasLongRuns = true
@@ -63,13 +63,14 @@ func (e *explorer) runWithBestBlock(guess machine.Guess) *run {
 	return e.run(r.block, guess, true)
 }
 
-// supportsBlock reports whether a run has done a good part of the work without a sign of a wrong block.
+// supportsBlock reports whether a run has done a third of the work without a sign of a wrong block.
 // A later contradiction is then more likely the fault of its guess.
 func (t *trial) supportsBlock(r *run) bool {
 	return !r.isImpossible && !r.readsUnwritten && 3*r.work >= len(t.work)
 }
 
-// blamesGuess reports whether a run's access out of bounds goes away with a small input, though as many threads get there.
+// blamesGuess reports whether the guess, and not the block, makes a run leave an array. That is so if a small input
+// stays in bounds, though as many threads make the access.
 func (t *trial) blamesGuess(r *run) bool {
 	fault := r.Faults[slices.IndexFunc(r.Faults, (*machine.Fault).Contradicts)]
 	if fault.Kind != machine.Bounds {

@@ -208,3 +208,22 @@ func TestWhichFaultIsShown(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultIsConfirmedOnce(t *testing.T) {
+	v := Verdict{Faults: []Fault{{Fault: &machine.Fault{Kind: machine.Race, Site: 1, Other: 2}}}}
+	for fault, want := range map[*machine.Fault]bool{
+		{Kind: machine.Race, Site: 1, Other: 2}: true, {Kind: machine.Wait, Site: 1, Other: 2}: false,
+		{Kind: machine.Race, Site: 3, Other: 2}: false, {Kind: machine.Race, Site: 1, Other: 3}: false,
+	} {
+		if v.has(fault) != want {
+			t.Errorf("%+v: got %v", fault, !want)
+		}
+	}
+}
+
+func TestLaterFaultsKeepTheSignsOfEarlierOnes(t *testing.T) {
+	r := runWith(&machine.Fault{Kind: machine.Bounds}, &machine.Fault{Kind: machine.Unwritten}, &machine.Fault{Kind: machine.Race, BothWrite: true}, &machine.Fault{Kind: machine.Race})
+	if !r.isImpossible || !r.readsUnwritten || !r.leavesArray || !r.hasOverlap {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -80,9 +80,8 @@ func (t *trial) judge() *Verdict {
 	v := new(Verdict)
 	for _, r := range explored {
 		for _, fault := range r.Faults {
-			// Where a faulty kernel hangs depends on its input, so one hang stands for all.
-			if isHang(fault) && slices.ContainsFunc(v.Faults, func(f Fault) bool { return isHang(f.Fault) }) {
-				continue
+			if v.has(fault) {
+				continue // confirming it again, with every block, would only take time
 			}
 			if shown, ok := t.confirm(r, fault); ok {
 				v.Faults = append(v.Faults, shown)
@@ -99,6 +98,13 @@ func (t *trial) judge() *Verdict {
 func (t *trial) needsSecondBlock() bool {
 	isIdle := !slices.ContainsFunc(t.runs, func(r *run) bool { return r.work > 0 || r.Stop != "" || r.Faults != nil })
 	return isIdle && len(t.work) > 0 && t.given.Grid[0] != 1 && t.kernel.Bounds.ReqNCTAPerCluster[0] <= 1
+}
+
+// has reports whether a fault is confirmed already. Where a kernel hangs depends on its input, so one hang stands for all.
+func (v *Verdict) has(fault *machine.Fault) bool {
+	return slices.ContainsFunc(v.Faults, func(f Fault) bool {
+		return f.Kind == fault.Kind && f.Site == fault.Site && f.Other == fault.Other || isHang(f.Fault) && isHang(fault)
+	})
 }
 
 func isHang(f *machine.Fault) bool { return family(f.Kind) == machine.Deadlock }
