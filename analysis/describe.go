@@ -29,7 +29,7 @@ type describer struct {
 	files   lineinfo.Files
 	reader  bodyReader
 
-	chains *links.Chains
+	chains *links.CallChains
 	lines  map[ast.Pos]int // the line numbers of the positions at which loops start and end
 }
 
@@ -102,7 +102,7 @@ func (d *describer) finish() error {
 	if d.options.Kernel != nil || d.options.Name != "" {
 		reached = d.links.Reach(kernels...)
 	}
-	d.chains, d.lines = d.links.Chains(), d.loopLines()
+	d.chains, d.lines = d.links.CallChains(), d.loopLines()
 	d.addKernels(kernels)
 	d.addOthers(reached)
 	return nil

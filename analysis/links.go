@@ -156,7 +156,7 @@ func (l *Links) WithCallees(counts map[string]int) map[string]int {
 		}
 	}
 	totals := make(map[string]int, len(kernels))
-	for i, total := range l.graph.Chains().Totals(kernels, own) {
+	for i, total := range l.graph.CallChains().Totals(kernels, own) {
 		totals[kernels[i].Name] = total[0]
 	}
 	return totals

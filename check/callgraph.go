@@ -93,7 +93,7 @@ func (c *checker) finishCallGraph() {
 	} else if c.hasABI() {
 		c.passableParameters(reached)
 	}
-	if c.required != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.Chains().InCycle) {
+	if c.required != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.CallChains().InCycle) {
 		c.pinFeature(feature.CallingConvention) // recursion needs its stack
 	}
 }
@@ -149,7 +149,7 @@ func (c *checker) checkInlining(reached []bool) {
 		because(c.errorAt(*c.firstIndirect, code.ABI, "an indirect call needs the calling convention"))
 		return
 	}
-	chains := c.Graph.Chains()
+	chains := c.Graph.CallChains()
 	pointedAt := make([]bool, len(reached))
 	for _, node := range c.Graph.Nodes {
 		if !reached[node.Index] && node.Variable == nil {

@@ -6,18 +6,18 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 )
 
-// Chains answers questions about the call chains that can start at a function. A call through a prototype may reach any
+// CallChains answers questions about the call chains that can start at a function. A call through a prototype may reach any
 // function whose address is taken and whose parameters and results have the sizes of the prototype.
-type Chains struct {
+type CallChains struct {
 	*condensation
 	nodes     []*Node
 	stack     []int64 // the result of Stack for each component
 	recursive []bool  // whether each component reaches a cycle
 }
 
-// Chains analyses the call graph of the whole module.
-func (g *Graph) Chains() *Chains {
-	c := &Chains{condensation: condense(g.callEdges()), nodes: g.Nodes}
+// CallChains analyses the call graph of the whole module.
+func (g *Graph) CallChains() *CallChains {
+	c := &CallChains{condensation: condense(g.callEdges()), nodes: g.Nodes}
 	c.stack, c.recursive = make([]int64, len(c.next)), slices.Clone(c.cyclic)
 	for _, n := range g.Nodes {
 		component := c.componentOf[n.Index]
@@ -63,12 +63,12 @@ func (g *Graph) callEdges() edges {
 
 // Stack returns the greatest total of local memory along a call chain from n, and whether any such chain is recursive.
 // Each function of a cycle counts once.
-func (c *Chains) Stack(n *Node) (bytes int64, recursive bool) {
+func (c *CallChains) Stack(n *Node) (bytes int64, recursive bool) {
 	return c.stack[c.componentOf[n.Index]], c.recursive[c.componentOf[n.Index]]
 }
 
 // InCycle reports whether n can call itself, directly or indirectly.
-func (c *Chains) InCycle(n *Node) bool { return c.cyclic[c.componentOf[n.Index]] }
+func (c *CallChains) InCycle(n *Node) bool { return c.cyclic[c.componentOf[n.Index]] }
 
 // Counts is a vector of numbers. The elements past its end count as zero.
 type Counts []int
@@ -87,7 +87,7 @@ func (c Counts) Plus(other Counts) Counts {
 // Totals returns, for each root, the sum of the counts of the root and of all the functions that it can call, directly
 // or indirectly. Each function counts once. own holds the counts of each node by its Index. The results of different
 // roots may share memory.
-func (c *Chains) Totals(roots []*Node, own []Counts) []Counts {
+func (c *CallChains) Totals(roots []*Node, own []Counts) []Counts {
 	components := make([]Counts, len(c.next))
 	for _, n := range c.nodes {
 		components[c.componentOf[n.Index]] = components[c.componentOf[n.Index]].Plus(own[n.Index])
@@ -122,7 +122,7 @@ func (c *Chains) Totals(roots []*Node, own []Counts) []Counts {
 }
 
 // totalsOfForks returns the totals of the components in isFork. own holds the counts of each component.
-func (c *Chains) totalsOfForks(isFork intSet, own []Counts) []Counts {
+func (c *CallChains) totalsOfForks(isFork intSet, own []Counts) []Counts {
 	var counted []int // the components that a fork reaches
 	below := slices.Clone(isFork)
 	for component, callees := range slices.Backward(c.next) {
