@@ -214,8 +214,10 @@ func (a argument) bitsFor(param *ast.Declaration) (bits uint64, fits bool) {
 	case a.isFloat || t.IsFloat():
 		// A compiler may declare a float as plain bits.
 		return program.FloatBits(width, a.float), t.IsFloat() || t == isa.B32 || t == isa.B64 || t == isa.B8
-	case width == 64 || t == isa.B8: // a structure is declared as bytes
+	case width >= 64 || t == isa.B8: // a structure is declared as bytes
 		return uint64(a.integer), true
+	case width == 0: // a texture, a sampler or a surface is no number
+		return 0, false
 	}
 	return uint64(a.integer), -1<<(width-1) <= a.integer && a.integer < 1<<width
 }

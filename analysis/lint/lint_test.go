@@ -126,12 +126,13 @@ func TestArgumentsMustFitParameters(t *testing.T) {
 		{".u32 p", "4294967295", true}, {".u32 p", "4294967296", false}, {".s16 p", "-32768", true}, {".s16 p", "-32769", false},
 		{".u64 p", "5", true}, {".b8 p[16]", "1000", true}, {".f32 p", "99999999999", true},
 		{".u32 p", "1.5", false}, {".f32 p", "0.1234567", true}, {".b32 p", "2.0", true}, {".b64 p", "1e-09", true}, {".b8 p[4]", "1.5", true},
+		{".b128 p", "1", true}, {".texref p", "1", false}, {".surfref p", "1.5", false},
 	} {
 		launch, err := lint.ParseLaunch("--block 1 --arg 0=" + test.value)
 		if err != nil {
 			t.Fatal(err)
 		}
-		linttest.Warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k(.param "+test.parameter+") { ret; }", launch, lint.OnRun(func(r lint.Run) {
+		linttest.Warnings(t, "k.ptx", ".version 8.3 .target sm_80 .entry k(.param "+test.parameter+") { ret; }", launch, lint.OnRun(func(r lint.Run) {
 			if test.fits && r.Launch != "--block 1 --arg 0="+test.value || !test.fits && !strings.HasSuffix(r.CutShort, "cannot hold "+test.value) {
 				t.Errorf("%+v: got %+v", test, r)
 			}
