@@ -99,8 +99,9 @@ func (r *run) readGlobal(address uint64, e element) (n uint64, isGuess bool) {
 func (r *run) readArgument(v region, offset uint64, e element) (n uint64, isGuess bool) {
 	address := v.base + offset
 	given, isGiven := r.Args[v.param]
+	isScalar := v.Size == uint64(v.Symbol.Type.Bits()/8)
 	switch {
-	case isGiven && v.Size <= 8:
+	case isGiven && (isScalar || e.size == v.Size):
 		return given >> (8 * offset), false
 	case v.IsPointer:
 		return bufferBase(mix(address, 0)), false
