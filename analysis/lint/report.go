@@ -24,6 +24,8 @@ type finding struct {
 	statement, other  ast.Span // other is the second instruction of a race, or zero
 	place, otherPlace *lineinfo.Place
 
+	causes []*finding // it is left out if one of these is reported
+
 	// These tell copies of one fault from different faults.
 	subject   string // such as the name of a variable
 	op        isa.Op
@@ -91,15 +93,18 @@ func (f *finding) keys() []bugKey {
 	return []bugKey{byStatement, byLines, swapped, byIntervals}
 }
 
+// isShown reports whether a finding is neither disabled nor ignored.
+func (l *linter) isShown(f *finding) bool {
+	// A race between warps usually shows within one warp too, and is still one fault.
+	isIgnoredAt := func(scope ast.Span) bool {
+		return slices.Contains(l.ignored[scope], f.Code) || f.Code == machine.WarpRace && slices.Contains(l.ignored[scope], machine.Race)
+	}
+	return l.isOn(f.Code) && !isIgnoredAt(f.statement) && !isIgnoredAt(f.other) && !isIgnoredAt(ast.SpanOf(f.Function))
+}
+
 // warnings returns one warning for each bug that is neither disabled nor ignored.
 func (l *linter) warnings() (list diag.List) {
-	findings := slices.DeleteFunc(l.findings, func(f *finding) bool {
-		// A race between warps usually shows within one warp too, and is still one fault.
-		isIgnoredAt := func(scope ast.Span) bool {
-			return slices.Contains(l.ignored[scope], f.Code) || f.Code == machine.WarpRace && slices.Contains(l.ignored[scope], machine.Race)
-		}
-		return !l.isOn(f.Code) || isIgnoredAt(f.statement) || isIgnoredAt(f.other) || isIgnoredAt(ast.SpanOf(f.Function))
-	})
+	findings := slices.DeleteFunc(l.findings, func(f *finding) bool { return !l.isShown(f) || slices.ContainsFunc(f.causes, l.isShown) })
 	slices.SortStableFunc(findings, func(a, b *finding) int { return slices.Index(raceCodes, a.Code) - slices.Index(raceCodes, b.Code) })
 	var firsts []*finding
 	firstWith := map[bugKey]*finding{}

@@ -88,7 +88,6 @@ func (t *trial) judge() *Verdict {
 			}
 		}
 	}
-	t.dropConsequences(v)
 	t.summarise(v)
 	return v
 }
@@ -108,15 +107,6 @@ func (v *Verdict) has(fault *machine.Fault) bool {
 }
 
 func isHang(f *machine.Fault) bool { return family(f.Kind) == machine.Deadlock }
-
-// dropConsequences removes the races after a divergent barrier, since what that barrier orders is undefined.
-func (t *trial) dropConsequences(v *Verdict) {
-	for _, cause := range slices.Clone(v.Faults) {
-		if in, _ := t.kernel.Instr(cause.Site); cause.Kind == machine.Divergent && in.Op == program.Barrier {
-			v.Faults = slices.DeleteFunc(v.Faults, func(f Fault) bool { return family(f.Kind) == machine.Race && f.Site > cause.Site })
-		}
-	}
-}
 
 func communicates(in *program.Instr) bool {
 	switch in.Op {
