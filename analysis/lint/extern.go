@@ -45,6 +45,7 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 	var owner *check.Symbol
 	var tracker lineinfo.Tracker
 	var met map[*check.Symbol]bool
+	isIgnored := slices.Contains(l.ignored[ast.SpanOf(unit.Stmt)], externCode)
 	for i := range unit.Statements {
 		s := &unit.Statements[i]
 		if loc, ok := s.Stmt.(*ast.Loc); ok {
@@ -58,7 +59,7 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 			if i == 0 && (ref.Declares || owner == nil) { // an .alias is the owner of what it stands for
 				owner, met = sym, map[*check.Symbol]bool{}
 				l.noteDefinition(sym, s.Stmt)
-			} else if !met[sym] && !ref.Declares && !ignores(s.Stmt, externCode) {
+			} else if !met[sym] && !ref.Declares && !isIgnored && !ignores(s.Stmt, externCode) {
 				met[sym], l.uses[owner.Name] = true, append(l.uses[owner.Name], use{sym, ast.SpanOf(ref.Name), tracker.Place()})
 			}
 		}

@@ -84,11 +84,11 @@ func (l *linter) module(stream ast.Stream) (diag.List, error) {
 			}
 			l.decoder.IsDebugBuild, l.isOpenCL = has("debug"), has("texmode_independent")
 		}
-		l.noteSymbols(unit)
 		// An invalid function may have no graph, and then the check says why.
 		if graph, _ := builder.Graph(unit); graph != nil && len(unit.Statements[0].Refs) > 0 {
 			l.function(graph, unit.Statements[0].Refs[0].Symbol)
 		}
+		l.noteSymbols(unit) // this needs the function's comments, which are read by now
 	}
 	var err error
 	var isValid bool
