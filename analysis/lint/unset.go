@@ -105,7 +105,7 @@ func (u *unsetFinder) originOfResult(in instruction) origin {
 	case len(facts.Accesses) > 0: // what is loaded counts as set
 	case class == isa.ClassTensor:
 		from = u.originOfAny(in, operand(label.C), operand(label.A), operand(label.B))
-	case facts.Together == isa.ThreadsInMask:
+	case facts.Together == isa.ThreadsInMask, facts.Computes == isa.OperationShuffle: // an old shuffle has no mask
 		from = u.originOfAny(in, operand(label.A), operand(label.B))
 	case facts.Computes == isa.OperationSelect:
 		if from = u.originOfAny(in, 3); from == isSet && u.originOfAny(in, 1) != isSet {
