@@ -306,3 +306,12 @@ func BenchmarkStream(b *testing.B) {
 		linttest.Warnings(b, path, text)
 	}
 }
+
+func TestABarrierWhereThreadsAreStuckIsReached(t *testing.T) {
+	const body = "@first bar.sync 0; // want divergent thread 1 skips this barrier\nbar.sync 0;"
+	linttest.Match(t, "k.ptx", linttest.KernelAround(body), lint.Block(32, 1, 1), lint.OnRun(func(r lint.Run) {
+		if r.CutShort != "its threads diverge" || r.Unreached != nil {
+			t.Errorf("got %+v", r)
+		}
+	}))
+}

@@ -57,6 +57,7 @@ func (r *run) collectWaits() (waits []*wait) {
 	for _, w := range r.warps {
 		for _, g := range w.groups {
 			if g.state == gathering {
+				r.result.waitedAt[g.site] = true
 				continue
 			}
 			if g.state == polling {

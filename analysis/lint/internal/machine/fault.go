@@ -29,12 +29,12 @@ type Result struct {
 	// It is the warps that ran the site, times the lanes that did so in any warp.
 	Threads []uint16
 
-	polled map[Site]bool     // the waits that have failed at least once
-	phases map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
+	waitedAt map[Site]bool     // where some thread has waited in vain
+	phases   map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
 }
 
 // Reached reports whether any thread got to a site, even if only to wait there in vain.
-func (r *Result) Reached(site Site) bool { return r.Visits[site] > 0 || r.polled[site] }
+func (r *Result) Reached(site Site) bool { return r.Visits[site] > 0 || r.waitedAt[site] }
 
 // GetsPast reports false if f is a hang at a phase of an mbarrier that this run has not completed.
 func (r *Result) GetsPast(f *Fault) bool { return r.phases[f.hung.offset] >= f.hung.phases }

@@ -148,7 +148,7 @@ func (r *run) exit() {
 // poll notes that the running group has looked for a change in vain. If it goes on doing so, it yields to the others.
 func (r *run) poll(m *mbarrier, isGlobal bool) {
 	r.warp.visits[r.site]--
-	r.result.polled[r.site] = true
+	r.result.waitedAt[r.site] = true
 	if r.warp.failedPolls++; r.warp.failedPolls > 1 {
 		g := r.group
 		g.state, g.since, g.cause = polling, r.events, cause{site: r.site, mbarrier: m, isGlobal: isGlobal}
