@@ -6,6 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 )
 
 // Checked says that the caller has already checked the same text, and found these errors and warnings. The module is
@@ -19,7 +20,7 @@ func Checked(found diag.List) Option {
 }
 
 // isFatal reports whether a diagnostic of the check makes the code unfit to lint. The encoding of the file does not.
-func isFatal(d *diag.Diagnostic) bool { return d.Severity == diag.Error && d.Code != "encoding" }
+func isFatal(d *diag.Diagnostic) bool { return d.Severity == diag.Error && d.Code != code.Encoding }
 
 // readChecked visits the units that have no error. It reports whether its warnings can be trusted.
 func (l *linter) readChecked(stream ast.Stream, visit func(*check.Unit)) bool {

@@ -192,14 +192,6 @@ func (d *decoder) constant(c Constant) Slot {
 	return slot
 }
 
-var specialRegisters = sync.OnceValue(func() map[string]*isa.Register {
-	byName := map[string]*isa.Register{}
-	for register := range isa.Registers() {
-		byName[register.Name] = &register
-	}
-	return byName
-})
-
 // register returns the slot that holds the value of a name, which for a variable or a function is its address.
 func (d *decoder) register(index int32) Slot {
 	if d.slotOf[index] != Zero {
@@ -214,8 +206,9 @@ func (d *decoder) register(index int32) Slot {
 		d.slotOf[index] = d.constant(Constant{Function: name.Symbol})
 		d.fn.Callees = append(d.fn.Callees, name.Symbol)
 	default:
-		special, axis := specialRegisters()[name.Symbol.Name], max(int(name.Component)-1, 0)
-		if special == nil || special.Spread == isa.PerRead {
+		special, isKnown := isa.LookupRegister(name.Symbol.Name)
+		axis := max(int(name.Component)-1, 0)
+		if !isKnown || special.Spread == isa.PerRead {
 			slot := d.emit(nil)
 			d.fn.Code[len(d.fn.Code)-1].Op = Clock
 			return slot
@@ -223,7 +216,7 @@ func (d *decoder) register(index int32) Slot {
 		if special.Spread == isa.PerThread && axis < len(d.fn.UsesAxis) {
 			d.fn.UsesAxis[axis] = true
 		}
-		d.slotOf[index] = d.constant(Constant{Special: special, Axis: axis})
+		d.slotOf[index] = d.constant(Constant{Special: &special, Axis: axis})
 	}
 	return d.slotOf[index]
 }
