@@ -19,9 +19,9 @@ func (p *pass) readComments() launch {
 			if flags, found := after(comment, "lint:launch"); found && fn.Kernel {
 				given = given.overriddenBy(p.readLaunch(flags, comment.Span))
 			}
-			// An asm string with nothing but the comment has no fixed place among the instructions around it.
+			// An asm string with nothing but comments has no fixed place among the instructions around it.
 			scope := ast.SpanOf(stmt)
-			if i+1 < len(comments) && strings.HasSuffix(comments[i+1].Text, "end inline asm") {
+			if slices.ContainsFunc(comments[i+1:], endsInlineAsm) {
 				scope = ast.SpanOf(fn)
 			}
 			if codes := ignoredBy(comment); codes != nil {
@@ -38,6 +38,10 @@ func (p *pass) readComments() launch {
 		}
 	}
 	return given
+}
+
+func endsInlineAsm(comment ast.Comment) bool {
+	return strings.HasSuffix(comment.Text, "end inline asm")
 }
 
 // readLaunch returns what a lint:launch comment says. It warns of one that cannot be used.
