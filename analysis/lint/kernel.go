@@ -63,7 +63,7 @@ func (l *linter) start(k *kernel, hasEnded bool) {
 
 // finishKernels runs the kernels that are left, and gathers the results of all in source order.
 func (l *linter) finishKernels() {
-	l.kernels = slices.DeleteFunc(l.kernels, func(k *kernel) bool { return k == nil })
+	l.kernels = slices.DeleteFunc(l.kernels, func(k *kernel) bool { return k == nil }) // those that the options leave out
 	for _, k := range l.kernels {
 		if k.decoded != nil {
 			l.start(k, true)
@@ -156,7 +156,7 @@ func (k *kernel) selector() string {
 // intervalsOf returns the barrier interval of each site, which is named by the last barrier or wait before it.
 // All the races between two intervals have one cause.
 func intervalsOf(linked *machine.Kernel) []machine.Site {
-	intervals, start := []machine.Site{0}, machine.Site(1)
+	intervals, start := []machine.Site{0}, machine.Site(1) // sites count from 1
 	for site, in := range linked.Instrs {
 		if in.WaitsAt != "" && in.Op != program.SyncWarp || in.WaitsFor != "" {
 			start = site

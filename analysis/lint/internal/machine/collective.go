@@ -28,7 +28,7 @@ func (m *meeting) add(g *group, in *program.Instr) {
 // Otherwise the running group waits for them.
 func (r *run) gather(in *program.Instr) bool {
 	w, g := r.warp, r.group
-	if g.meeting != nil {
+	if g.meeting != nil { // the group that came last has gathered the lanes already
 		r.meeting, g.meeting = *g.meeting, nil
 		return true
 	}
@@ -66,7 +66,7 @@ func (r *run) gather(in *program.Instr) bool {
 func (r *run) syncMasks(in *program.Instr) {
 	masks := r.reg(in.Operand(in.Mask))
 	for rest := r.mask; rest != 0; {
-		members := uint32(masks.at(first(rest)))&r.meeting.mask | rest&-rest
+		members := uint32(masks.at(first(rest)))&r.meeting.mask | 1<<first(rest) // a wrong mask may lack its own lane
 		r.syncLanes(members)
 		rest &^= members
 	}
@@ -82,7 +82,7 @@ func (r *run) collective(in *program.Instr) {
 		return
 	}
 	m := &r.meeting
-	if in.Together == "" {
+	if in.Together == "" { // it waits for nobody, so it sees just the lanes that run it
 		*m = meeting{}
 		m.add(&group{frame: r.group.frame, mask: r.mask}, in)
 	}
@@ -91,6 +91,7 @@ func (r *run) collective(in *program.Instr) {
 	if in.Computes == isa.OperationShuffle {
 		guessed = r.shuffle(in, &results, &flags)
 	} else {
+		// Lanes with the same members mostly get the same result, which is then computed only once.
 		previous, previousMembers := 0, uint32(0)
 		for lane := range lanes(r.mask) {
 			members := m.mask

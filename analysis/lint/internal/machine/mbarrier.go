@@ -20,7 +20,7 @@ type mbarrier struct {
 
 	phase             uint32
 	expected, pending int64 // arrivals
-	isGuess           bool
+	isGuess           bool  // its address, a count or a parity came from a made-up value
 
 	// These are about the bytes of the current phase.
 	announced, brought int64 // the bytes that it is told to expect, and those of the copies
@@ -89,7 +89,7 @@ func (r *run) operand(in *program.Instr, operand, lane int, isGuess *bool) int64
 
 // changeMbarrier sets an mbarrier up, invalidates it, changes its count of bytes or arrives at it.
 func (r *run) changeMbarrier(in *program.Instr) {
-	var states row
+	var states row // an arrival returns the phase as its opaque state
 	var published *mbarrier
 	ok := r.eachMbarrier(in, func(lane int, m *mbarrier) {
 		r.completeIfDone(m) // an arrival after the last one belongs to the next phase
@@ -101,7 +101,7 @@ func (r *run) changeMbarrier(in *program.Instr) {
 			m.pending = m.expected
 			r.events++
 			return
-		case !in.Accesses[0].Loads:
+		case !in.Accesses[0].Loads: // the only other plain store invalidates it
 			m.setUp = 0
 			return
 		case in.ExpectsBytes != isa.NoOperand:
@@ -250,6 +250,7 @@ func (r *run) testMbarrier(in *program.Instr) {
 // observePhase lets some lanes see what happened before the last phase completed, including asynchronous work.
 func (r *run) observePhase(m *mbarrier, mask uint32, acquires bool) {
 	r.warp.observe(m.completed, mask, acquires)
+	// The streams of work follow the two entries that each warp has in a clock.
 	for agent := 2 * len(r.warps); agent < len(m.completed); agent++ {
 		r.finishWork(agent, m.completed[agent])
 	}

@@ -63,6 +63,8 @@ func firstRun(refs []analysis.Ref, matches func(analysis.Ref) bool) []analysis.R
 	return refs[start:end]
 }
 
+// appendResults adds a slot for each element that an operand writes, which is Sink if nothing needs the element.
+// It also notes the elements that are used as pointers.
 func (d *decoder) appendResults(dst []Slot, operand ast.Expr, refs []analysis.Ref) []Slot {
 	first, count := len(dst), max(len(refs), 1)
 	if vector, ok := operand.(*ast.Vector); ok {
@@ -209,6 +211,7 @@ func (d *decoder) register(index int32) Slot {
 		special, isKnown := isa.LookupRegister(name.Symbol.Name)
 		axis := max(int(name.Component)-1, 0)
 		if !isKnown || special.Spread == isa.PerRead {
+			// A clock has a new value at each read, so its slot is not kept.
 			slot := d.emit(nil)
 			d.fn.Code[len(d.fn.Code)-1].Op = Clock
 			return slot

@@ -72,16 +72,19 @@ func (d *decoder) seed(in *analysis.Instruction) {
 		case operand == analysis.GuardOperand && isPure && form.Together == "":
 			// The guard is needed only if the result is.
 		case operand < 0 && !isPure, operand == analysis.GuardOperand, operand == form.Mask:
-			d.mark(def, needed|steers)
+			d.mark(def, needed|steers) // a guard, a mask, or a register that no operand names
 		case !isPure:
 			d.mark(def, useOfOperand(form, operand))
 		case form.Computes == isa.OperationFromGeneric && in.Space() == isa.Global:
 			d.mark(def, asPointer)
 		case isScaled(form.Computes, operand):
-			d.uses[def] |= asNumber
+			d.uses[def] |= asNumber // this mark is not passed on to the sources
 		}
 	}
 }
+
+// addend is the operand c of a multiply-add, which computes a*b + c.
+const addend = 3
 
 // isScaled reports whether an operation multiplies, divides or shifts that operand.
 func isScaled(operation isa.Operation, operand int) bool {
@@ -89,7 +92,7 @@ func isScaled(operation isa.Operation, operand int) bool {
 	case isa.OperationMul, isa.OperationDiv, isa.OperationRem, isa.OperationShiftLeft:
 		return true
 	}
-	return operation == isa.OperationMulAdd && operand < 3
+	return operation == isa.OperationMulAdd && operand < addend
 }
 
 // useOfOperand says how an instruction with side effects uses one of its operands.
@@ -149,7 +152,7 @@ func keepsPointer(operation isa.Operation, operand int) bool {
 	case isa.OperationCopy, isa.OperationAdd, isa.OperationSelect, isa.OperationFromGeneric, isa.OperationToGeneric:
 		return true
 	}
-	return operation == isa.OperationMulAdd && operand == 3
+	return operation == isa.OperationMulAdd && operand == addend
 }
 
 // steerStores marks all data that is stored to a state space, because something that is loaded from there steers.
