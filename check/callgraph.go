@@ -171,7 +171,7 @@ func (c *checker) checkInlining(reached []bool) {
 		case fn == nil:
 		case pointedAt[node.Index]:
 			problem = "has its address taken"
-		case reached[node.Index] && fn.Linkage == ast.Extern:
+		case reached[node.Index] && fn.Linkage == ast.Extern && !fn.Kernel:
 			problem = "is external"
 		case reached[node.Index] && chains.InCycle(node):
 			problem = "is recursive"
@@ -183,14 +183,20 @@ func (c *checker) checkInlining(reached []bool) {
 }
 
 // passableParameters checks that the calling convention can pass the parameters of each function that a kernel reaches.
-// An .extern function counts if anything uses it, because it forces ptxas to compile relocatable code, from which
-// unreachable functions are not removed.
+// An .extern function counts if anything calls it by name or takes its address, because it forces ptxas to compile
+// relocatable code, from which unreachable functions are not removed. Being listed in a .calltargets does not do that.
 func (c *checker) passableParameters(reached []bool) {
 	const message = "a call cannot pass or return a %s"
+	used := make([]bool, len(reached))
+	for _, node := range c.Graph.Nodes {
+		for _, other := range node.Uses {
+			used[other.Index] = true
+		}
+	}
 	functions := map[*ast.Function]bool{}
 	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
-		if fn == nil || !reached[node.Index] && !(node.Used && fn.Linkage == ast.Extern) {
+		if fn == nil || !reached[node.Index] && !(used[node.Index] && fn.Linkage == ast.Extern) {
 			continue
 		}
 		functions[fn] = true

@@ -28,6 +28,10 @@ func (c *checker) declared(sym, earlier *Symbol) {
 		}
 	case sym.Kind != earlier.Kind:
 	case sym.Kind == KindFunction:
+		if family := c.hidingFamily(sym); family != nil {
+			earlier = family
+			break
+		}
 		problem = functionConflict(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
 	case sym.Kind == KindVariable && !bothDefine:
 		problem = variableConflict(sym, earlier)
@@ -40,6 +44,15 @@ func (c *checker) declared(sym, earlier *Symbol) {
 		sym, earlier = earlier, sym
 	}
 	c.errorf(code.Redeclared, sym.Ident, "%s %s", name, problem).note(earlier.Ident, "the earlier declaration is here")
+}
+
+// hidingFamily returns the family "a<N>" that the module has defined with a member of the name of fn, or nil. Such a
+// family may hide an earlier function, but that function cannot be declared again after it.
+func (c *checker) hidingFamily(fn *Symbol) *Symbol {
+	if found := c.Lookup(fn.Name); found != nil && found.IsFamily() && found.Owner == nil && resolve.IsDefinition(found) {
+		return found
+	}
+	return nil
 }
 
 // reservedName refuses the name of a special register for a symbol of module scope. ptxas reserves all such names

@@ -73,8 +73,11 @@ func (in *instruction) commonElementType(e *ast.Vector, spec *operandSpec) (kind
 		}
 		last, lastAt = next, element
 	}
-	if kind == 0 {
+	// ptxas finds no type for the source of a mov that starts with "_" and has only integer constants after that.
+	lacksType := kind == typeset.IntConstant && isMove(in.variant) && ast.ShapeOf(e.Elems[0]) == isa.ShapeSink
+	if kind == 0 || lacksType {
 		in.errorf(code.OperandShape, e, "%s needs at least one register", in.operandName(spec))
+		return 0, nil
 	}
 	return kind, at
 }
