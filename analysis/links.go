@@ -144,8 +144,14 @@ func (l *Links) namesOf(marked []bool) map[string]bool {
 	return symbols
 }
 
+// Called returns the given functions and all that they can call, directly or indirectly. Unlike [Links.Reach], it leaves
+// out a function that is only mentioned in unparsed text, or whose address is taken but never called.
+func (l *Links) Called(functions ...string) map[string]bool {
+	return l.namesOf(l.graph.Called(l.nodesOf(functions)...))
+}
+
 // WithCallees takes a count for each symbol, and returns a total for each kernel: its own count plus the count of every
-// function that it can reach. Each function counts once.
+// function that it can call; see [Links.Called]. Each function counts once.
 func (l *Links) WithCallees(counts map[string]int) map[string]int {
 	var kernels []*links.Node
 	own := make([]links.Counts, len(l.graph.Nodes))

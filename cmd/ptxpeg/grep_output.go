@@ -91,10 +91,10 @@ func (c *grepCmd) writeCounts(w io.Writer, r *searchResult) error {
 		own[symbol] = len(hits)
 	}
 	counts := r.links.WithCallees(own)
-	reached := r.links.Reach(symbolsOf(r.kernels)...)
+	counted := r.links.Called(symbolsOf(r.kernels)...)
 	rows := r.kernels
 	for _, fn := range r.functions {
-		if symbol := fn.Name.Name; own[symbol] > 0 && !reached[symbol] {
+		if symbol := fn.Name.Name; own[symbol] > 0 && !counted[symbol] {
 			rows = append(rows, fn)
 			counts[symbol] = own[symbol]
 		}

@@ -34,6 +34,20 @@ func (g *Graph) CallChains() *CallChains {
 	return c
 }
 
+// Called reports, for each node by its Index, whether it is a root or one that a root can call, directly or indirectly.
+// These are the nodes that [CallChains.Totals] sums.
+func (g *Graph) Called(roots ...*Node) []bool {
+	calls := g.callEdges()
+	indexes := make([]int, len(roots))
+	for i, n := range roots {
+		indexes[i] = n.Index
+	}
+	called := make(intSet, len(calls))
+	for range Postorder(indexes, calls.from, called.add) {
+	}
+	return called[:len(g.Nodes)]
+}
+
 // callEdges returns the call graph. To keep the number of edges linear, a call through an array passes through the node
 // of the array, and a call through a prototype passes through an extra node for its signature.
 func (g *Graph) callEdges() edges {
