@@ -67,6 +67,7 @@ func (p *Program) registers(in *ast.Instruction, role isa.Role) []Register {
 
 	var registers []Register
 	for _, number := range withoutRepeats(numbers) {
+		// The other names are variables, functions and labels.
 		if name := known.function.names[number]; name.IsRegister() || name.Symbol.Kind == check.KindSpecial {
 			registers = append(registers, name.register())
 		}
@@ -122,6 +123,7 @@ func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 	if known.isUpToDate(in) {
 		return known
 	}
+	// The instruction is new or has been edited, so its function is read again.
 	fn := p.owner(in, p.resolved.registers.last)
 	if fn == nil {
 		return indexedInstruction{}

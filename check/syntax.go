@@ -35,7 +35,7 @@ func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
 	}
 	text := diagutil.TextAt(c.source, bad)
 	for _, name := range fixit.Names(text[:min(len(text), fixit.MaxLength)]) {
-		c.noteCallResult(name) // the statement may be a call
+		c.noteCallResult(name) // the statement may be a call that writes this name, so a later load of it is not an error
 	}
 	if mayDefine := c.advisor.Explain(d, bad, fn); mayDefine {
 		c.incomplete = true
@@ -56,7 +56,7 @@ func (c *checker) finishErrors(stream ast.Stream) {
 	}
 	c.clearForeignPositions()
 	c.advisor.WithdrawCertainty(c.errors)
-	c.limitReached = c.limitReached && len(c.errors) > 0
+	c.limitReached = c.limitReached && len(c.errors) > 0 // the note about the limit needs an error to hang on
 }
 
 // mergeSyntaxErrors adds the parser's errors to the checker's, and applies the limit to them together.

@@ -10,7 +10,7 @@ import (
 
 // ptxas places the variables of some state spaces one after another, in the order of their declarations. That order
 // decides their addresses, the padding between them and, in shared memory, their banks. Within a function, a change of
-// listOrder shows up like any other moved line. This file compares the order at module scope, where it is otherwise
+// order shows up like any other moved line. This file compares the order at module scope, where it is otherwise
 // ignored.
 
 // laidOutIn returns the space of a declaration if the order of such variables matters, and otherwise "".

@@ -44,15 +44,16 @@ func (a *asmChecker) sourcesIn(app *app, dir string) (sources []string) {
 	for path, err := range input.Walk(dir) {
 		extension := strings.ToLower(filepath.Ext(path))
 		isSource := slices.Contains(sourceExtensions, extension)
-		var counts inline.Counts
-		if err == nil && !isSource && extension != ".ptx" && !strings.Contains(filepath.ToSlash("/"+path), "/.git/") {
+		inGitFolder := strings.Contains(filepath.ToSlash("/"+path), "/.git/")
+		var counts inline.Counts // stays zero for a file whose name alone decides
+		if err == nil && !isSource && extension != ".ptx" && !inGitFolder {
 			counts, err = countAsm(path)
 		}
 		switch {
 		case err != nil:
 			app.Report(err)
 		case slices.Contains(otherExtensions, extension) || strings.HasSuffix(path, "~"):
-			if counts.Checked > 0 {
+			if counts.Checked > 0 { // it has an asm statement that is PTX
 				a.skipped = append(a.skipped, path)
 			}
 		case isSource || counts != inline.Counts{}:

@@ -35,7 +35,7 @@ type isaCmd struct {
 func (c *isaCmd) run(app *app, names []string) error {
 	platform := isa.Platform{Target: c.target}
 	if c.target != (isa.Target{}) {
-		platform.Version = isa.Newest()
+		platform.Version = isa.Newest() // to leave out what the target had only in older versions
 	}
 	selection, err := reference.Find(names, platform)
 	switch {

@@ -40,6 +40,8 @@ func IndexDeclarations(stmt ast.Stmt) *Declarations {
 	return x
 }
 
+// addNumbered records a name such as "%r7". Two different names for each prefix are enough for
+// [Declarations.HasSibling], since at least one of them differs from the name that it is asked about.
 func (x *Declarations) addNumbered(name string) {
 	if prefix, digits := cutNumber(name); digits != "" && x.numbered[prefix][0] != name {
 		x.numbered[prefix] = [2]string{name, x.numbered[prefix][0]}

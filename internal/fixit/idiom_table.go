@@ -10,6 +10,8 @@ const (
 	noSuffix     = "PTX has no suffix `$2` on a number"
 )
 
+// statementIdioms are looked for in every statement. They are tried in order, so a specific pattern must come before a
+// general one. In a pattern, NAME stands for any name, %NAME for one that starts with "%", and INT for an integer.
 var statementIdioms = []idiom{
 	// Statements.
 	{pattern: `^(for|while)\s*\(|^(do)\s*(?:\{|$)`, code: code.Foreign, message: noLoop},

@@ -71,15 +71,15 @@ func Verbs() map[Verb]string {
 // Memory is one fact about the memory that an operand refers to. Exactly one field is set.
 type Memory struct {
 	Use      Use
-	Bytes    *Amount
-	Align    *Amount
-	Lanes    *Amount
-	Data     string // the label of the operand that is stored
-	Limit    string // the label of the operand that may shorten the access
-	Space    string // a state space or a slot, where that is not what the operand's "in" says
-	Within   []string
-	Object   string // the value of an isa.Object
-	Proxy    string // the value of an isa.Fence
+	Bytes    *Amount  // the size of the access
+	Align    *Amount  // what the address must be a multiple of
+	Lanes    *Amount  // how many lanes of the warp give an address
+	Data     string   // the label of the operand that is stored
+	Limit    string   // the label of the operand that may shorten the access
+	Space    string   // a state space or a slot, where that is not what the operand's "in" says
+	Within   []string // the state spaces, or slots, that a generic address may point into
+	Object   string   // the value of an isa.Object
+	Proxy    string   // the value of an isa.Fence
 	Atomic   bool
 	Volatile bool
 }
@@ -95,7 +95,7 @@ const (
 	NotAccessed Use = "not accessed"
 )
 
-// Amount is a number of bytes. With no field set, it is the size of the access.
+// Amount is a number of bytes, or of lanes. With no field set, it is the size of the access.
 type Amount struct {
 	Formula []Step
 	Operand string // the label of the operand that holds it

@@ -19,8 +19,8 @@ type Slot struct {
 	Name      string // empty if it has no label
 	Modifiers []string
 	Optional  bool
-	Fixed     bool
-	Order     int // slots with the same Order, other than 0, are read by position
+	Fixed     bool // it is part of the name, so it cannot be reordered
+	Order     int  // slots with the same Order, other than 0, are read by position
 }
 
 // Operand is a place for one operand.
@@ -63,7 +63,7 @@ type Condition [][]Term
 // Term is the smallest test of a [Condition]. With only a Label, it tests that the slot or operand is there.
 type Term struct {
 	Not       bool
-	LeftOut   bool // with Not: the term fails for a form that cannot have the modifier at all
+	LeftOut   bool // "~.ftz": Not is set too, but the term fails for a form that cannot have the modifier at all
 	Label     string
 	Modifiers []string // one of these is in the slot, or anywhere if there is no Label
 	SameAs    string   // the slot holds what this other slot does
@@ -97,9 +97,9 @@ type Property struct {
 	Operands   []string
 	Role       string   // "written" or "updated"
 	Types      []string // types and slots, or "label", "event label" or "any"
-	Twice      bool
-	Wider      bool
-	Holds      [][]Step // any of these formulas
+	Twice      bool     // the operand is twice as large as that type
+	Wider      bool     // a wider register will do too
+	Holds      [][]Step // the length of a vector is given by any of these formulas
 	Values     []Range
 	ValuesFrom *Gate    // if set, Values are those that need this, and not all that are allowed
 	Spaces     []string // state spaces and slots
