@@ -15,13 +15,14 @@ func (p *pass) readComments() launch {
 	fn, given := p.Graph.Function, launch{shared: -1}
 	read := func(stmt ast.Stmt) {
 		comments := commentsOf(stmt)
+		asmEnd := lastAsmEnd(comments)
 		for i, comment := range comments {
 			if flags, found := after(comment, "lint:launch"); found && fn.Kernel {
 				given = given.overriddenBy(p.readLaunch(flags, comment.Span))
 			}
 			// An asm string with nothing but comments has no fixed place among the instructions around it.
 			scope := ast.SpanOf(stmt)
-			if slices.ContainsFunc(comments[i+1:], endsInlineAsm) {
+			if i < asmEnd {
 				scope = ast.SpanOf(fn)
 			}
 			if codes := ignoredBy(comment); codes != nil {
@@ -40,8 +41,14 @@ func (p *pass) readComments() launch {
 	return given
 }
 
-func endsInlineAsm(comment ast.Comment) bool {
-	return strings.HasSuffix(comment.Text, "end inline asm")
+// lastAsmEnd returns the index of the last comment by which the compiler marks the end of an asm string, or -1.
+func lastAsmEnd(comments []ast.Comment) int {
+	for i, comment := range slices.Backward(comments) {
+		if strings.HasSuffix(comment.Text, "end inline asm") {
+			return i
+		}
+	}
+	return -1
 }
 
 // readLaunch returns what a lint:launch comment says. It warns of one that cannot be used.
