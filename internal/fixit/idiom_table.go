@@ -61,7 +61,7 @@ var statementIdioms = []idiom{
 	{pattern: `\[\s*(NAME)\s*\]\s*\+\s*(INT)`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", when: ifFixed},
 	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", when: ifFixed},
 	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifFixed},
-	{pattern: `\B\(+\s*(NAME(?:\.\w)?(?:\s*\+\s*INT)?)\s*\)+`, code: code.Syntax, message: "only a constant can stand in parentheses, and not a name", rewrite: "$1", when: ifFixed},
+	{pattern: `\B\(+\s*(NAME(?:\.\w)?(?:\s*\+\s*INT)?)\s*\)+\B`, code: code.Syntax, message: "only a constant can stand in parentheses, and not a name", rewrite: "$1", when: ifFixed},
 	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\b\s*)?`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: deleteMatch, when: ifFixed},
 	{pattern: `\{(NAME(?:\s*\+\s*INT)?)\}`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1]", when: ifFixed},
 	{pattern: `[(\[]((?:\s*NAME\s*,)+\s*NAME\s*)[)\]]`, code: code.Foreign, message: "a vector stands in `{ }`", rewrite: "{$1}", when: ifFixed},
