@@ -73,7 +73,7 @@ func (c *callBuilder) passArgument(formal *ast.Declaration, value ast.Expr) (ast
 		if _, isComponent := ast.Unwrap(value).(*ast.Selector); isComponent || isSpecialRegister(value) {
 			return c.copyToRegister(value, formal.Type), nil
 		}
-		return value, nil
+		return widenFloat(value, formal.Type), nil
 	}
 	parts, t, err := splitValue(formal, value)
 	if err != nil {
@@ -84,7 +84,7 @@ func (c *callBuilder) passArgument(formal *ast.Declaration, value ast.Expr) (ast
 		if isSpecialRegister(part) {
 			part = c.copyToRegister(part, t)
 		}
-		c.stores = append(c.stores, Instruction(isa.OpSt.With(isa.Param, t), partAddress(name, t, i), part))
+		c.stores = append(c.stores, Instruction(isa.OpSt.With(isa.Param, t), partAddress(name, t, i), widenFloat(part, t)))
 	}
 	return name, nil
 }
@@ -133,6 +133,15 @@ func splitValue(formal *ast.Declaration, value ast.Expr) (parts []ast.Expr, t is
 		return nil, "", fmt.Errorf("has %d bytes, which %s cannot fill", size, phrase.Count(len(parts), "value"))
 	}
 	return parts, t, nil
+}
+
+// widenFloat returns a single-precision constant as a double if t is .f64, and any other value as it is. ptxas would
+// not convert the constant, but take its bits for the low half of the double.
+func widenFloat(value ast.Expr, t isa.Type) ast.Expr {
+	if constant, err := ast.Eval(value); err == nil && constant.Kind == ast.Single && t == isa.F64 {
+		return ast.Float64(constant.Float64())
+	}
+	return value
 }
 
 // partAddress returns the address of part i of a variable whose parts have type t.

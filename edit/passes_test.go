@@ -41,6 +41,8 @@ func TestCall(t *testing.T) {
 		{".func f(.param .align 4 .b8 s[8])", nil, []ast.Expr{edit.Vector(r, r)},
 			".param .align 4 .b8 param_0[8]; st.param.b32 [param_0], r; st.param.b32 [param_0+4], r; call f, (param_0);"},
 		{".func f(.param .u16 h)", nil, []ast.Expr{ast.Int(1)}, ".param .u16 param_0; st.param.u16 [param_0], 1; call f, (param_0);"},
+		{".func f(.param .f64 a, .reg .f64 b, .reg .f32 c)", nil, []ast.Expr{ast.Float32(1.5), ast.Float32(-2), ast.Float32(1.5)},
+			".param .f64 param_0; st.param.f64 [param_0], 0d3FF8000000000000; call f, (param_0, 0dC000000000000000, 0f3FC00000);"},
 		{".func f(.param .f16x2 h)", nil, []ast.Expr{r}, ".param .f16x2 param_0; st.param.b32 [param_0], r; call f, (param_0);"},
 		{".func f(.param .u32 a, .reg .u32 b)", nil, []ast.Expr{edit.Component("%tid", "x"), edit.Name("%laneid")},
 			`.param .u32 param_0; .reg .b32 param_1; .reg .b32 param_2; mov.b32 param_1, %tid.x; mov.b32 param_2, %laneid;
