@@ -38,11 +38,12 @@ func (in *instruction) convertsAddress() {
 // bits.
 func (in *instruction) addressWidth(at ast.Node, holder string, bits int) report {
 	const message = "%s has %d bits, but a global or generic address has 64 %s"
+	isRefusable := bits == 32 && !in.anyTarget // code for any target may be meant for an old toolkit
 	switch {
-	case bits >= 64 || in.skipRequirements || in.addressBits == 32:
-	case bits == 32 && in.addressBits == 64:
+	case bits >= 64 || in.addressBits == 32 || in.skipRequirements && !in.anyTarget:
+	case isRefusable && in.addressBits == 64:
 		return in.errorf(code.Address, at, message, phrase.Code(holder), bits, "in this module")
-	case bits == 32 && !in.gpuHas(feature.NarrowAddresses):
+	case isRefusable && !in.gpuHas(feature.NarrowAddresses):
 		return in.errorf(code.Address, at, message, phrase.Code(holder), bits, "on "+in.gpu().String())
 	case in.firstTime("narrow address"):
 		return in.warnf(code.Address, at, message, phrase.Code(holder), bits, "in every current toolkit")

@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/diagutil/code"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -123,7 +124,9 @@ func (c *checker) checkExpansion(e *expansion) diag.List {
 // and the parsed module.
 func (c *checker) checkWrapper(w *wrapper) (found diag.List, module *ast.Module) {
 	module, all := c.diagnose(w)
-	misused := c.wrongConstraints(w, module, len(all) == 0 && !w.split)
+	// The width of an address has no bearing on which operands are read and written.
+	isUnderstood := !slices.ContainsFunc(all, func(d *diag.Diagnostic) bool { return d.Code != code.Address || d.Severity == diag.Error })
+	misused := c.wrongConstraints(w, module, isUnderstood && !w.split)
 	isMisused := map[ast.Pos]bool{}
 	for _, d := range misused {
 		isMisused[d.Span.From] = true

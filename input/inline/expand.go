@@ -99,6 +99,8 @@ func (e *expansion) percent(f *file, template string, at int) int {
 	rest := template[at+1:]
 	text, size := "%", 1
 	switch name := operandName(rest); {
+	case rest == "" && e.interpretsPercent():
+		e.wrongPercent(at, size, "%%", "nvcc refuses a `%` at the end of the text; it is written `%%`")
 	case rest == "", !e.inCode && !e.interpretsPercent(): // it stays a "%"
 	case name != "":
 		e.useOperand(template, at, at+1+len(name), name)
@@ -123,6 +125,8 @@ func (e *expansion) percent(f *file, template string, at int) int {
 			return end - at
 		}
 		e.wrongPercent(at, size, "%%", "nvcc takes "+written+" for an operand with a modifier; a register's `%` is written `%%`")
+	case e.inCode && !isWordByte(rest[0]), rest[0] == '\n': // a comment that loses its line end swallows the next line
+		e.wrongPercent(at, size, "%%", "nvcc drops a lone `%` and the character after it; it is written `%%`")
 	}
 	e.write(text, e.template.origin(at, at+size))
 	return size

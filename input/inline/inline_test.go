@@ -94,6 +94,9 @@ func TestFixes(t *testing.T) {
 		`asm("ld.u32 %0, [%1-%2];"` + x:                   `asm("ld.u32 %0, [%1+-%2];"` + x,
 		`asm("ld.u32 %0, %1;"` + x:                        `asm("ld.u32 %0, [%1];"` + x,
 		`asm("mov.b32 %0, %r1;"` + x:                      `asm("mov.b32 %0, %%r1;"` + x,
+		`asm("add.s32 %0, %0, 7 % 4;"` + x:                `asm("add.s32 %0, %0, 7 %% 4;"` + x,
+		`asm("neg.s32 %0, %0; // 100%"` + x:               `asm("neg.s32 %0, %0; // 100%%"` + x,
+		`asm("// 100%\n neg.s32 %0, %0;"` + x:             `asm("// 100%%\n neg.s32 %0, %0;"` + x,
 		"asm(R\"(\r\n membar.gll;\r\n)\");":               "asm(R\"(\r\n membar.gl;\r\n)\");",
 	} {
 		found := inline.Check("k.cu", wrong).Diagnostics
@@ -101,6 +104,23 @@ func TestFixes(t *testing.T) {
 			t.Errorf("%s: got no one error with a fix: %v", wrong, found)
 		} else if got := found[0].Fixes[0].Apply(found[0].Source); got != right {
 			t.Errorf("got  %s\nwant %s", got, right)
+		}
+	}
+}
+
+// No current toolkit assembles these, but an old one does for a 32-bit host.
+func TestNarrowPointerIsAWarning(t *testing.T) {
+	for source, want := range map[string]string{
+		`asm("ld.global.u32 %0, [%1];" : "=r"(x) : "r"(p));`: "warning address",
+		`asm("st.u32 [%0], 1;" :: "r"(p));`:                  "warning address",
+		`asm("st.u32 [%1], %0;" : "=r"(x) : "r"(p));`:        "warning address, error asm-reads-output",
+	} {
+		var got []string
+		for _, d := range inline.Check("k.cu", source).Diagnostics {
+			got = append(got, string(d.Severity)+" "+string(d.Code))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("%s: got %q, want %s", source, got, want)
 		}
 	}
 }

@@ -62,8 +62,8 @@ __device__ void across(int x, long long p, float f) {
   asm("}");
   asm("mov.u64 %0, table; call (%1), helper, (%1);" : "=l"(p), "+r"(x));
 
-  // No one version and target has both, and a pointer may have 32 bits.
-  asm("shfl.up.b32 %0, %0, 1, 0; wgmma.fence.sync.aligned; ld.global.u32 %0, [%0];" : "+r"(x));
+  // No one version and target has both, and a shared address may have 32 bits.
+  asm("shfl.up.b32 %0, %0, 1, 0; wgmma.fence.sync.aligned; ld.shared.u32 %0, [%0];" : "+r"(x));
   // From sm_100 on, the register of a float has no type.
   asm("tcgen05.fence::before_thread_sync; add.s32 %0, %0, 1;" : "+f"(f));
 
