@@ -126,7 +126,9 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 		return err
 	}
 	job.Describe("lowest", needs)
-	c.printf(job, "%s: %s\n", phrase.Escape(job.Name), needs)
+	if !c.app.JSON() {
+		c.printf(job, "%s: %s\n", phrase.Escape(c.app.rowName(job)), needs)
+	}
 	return nil
 }
 

@@ -99,15 +99,16 @@ func (c *grepCmd) writeCounts(w io.Writer, r *searchResult) error {
 			counts[symbol] = own[symbol]
 		}
 	}
-	for _, fn := range rows {
-		if err := c.writeCount(w, r.module, fn, counts[fn.Name.Name]); err != nil {
+	for i, name := range analysis.DistinctNames(symbolsOf(rows)) {
+		fn := rows[i]
+		if err := c.writeCount(w, r.module, name, fn, counts[fn.Name.Name]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *grepCmd) writeCount(w io.Writer, module string, fn *ast.Function, count int) error {
+func (c *grepCmd) writeCount(w io.Writer, module, name string, fn *ast.Function, count int) error {
 	if c.format == "json" {
 		return writeJSONLine(w, struct {
 			File     string `json:"file"`
@@ -117,6 +118,6 @@ func (c *grepCmd) writeCount(w io.Writer, module string, fn *ast.Function, count
 		}{module, fn.Name.Name, fn.Kernel, count})
 	}
 	_, err := fmt.Fprintf(w, "%s: %s: %d\n", c.app.screen.Paint(terminal.Magenta, phrase.Escape(module)),
-		phrase.Escape(analysis.ShortName(fn.Name.Name)), count)
+		phrase.Escape(name), count)
 	return err
 }

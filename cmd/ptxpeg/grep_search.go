@@ -10,8 +10,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
-	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -93,9 +91,8 @@ func (c *grepCmd) search(job *batch.Job) error {
 		c.matched = c.matched || matched
 		maps.Copy(c.declared, declared)
 	})
-	if path, name := c.app.SplitName(job.Module); path != "" && c.format == "text" {
-		r.module = name
-		job.Heading(c.app.screen.Paint(terminal.Magenta, phrase.Escape(path)) + "\n")
+	if c.format == "text" {
+		r.module = c.app.rowName(job)
 	}
 	switch {
 	case c.quiet:

@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // openOutput redirects Out to the file that -o names, if any. The file is not touched until the first write.
@@ -61,4 +62,14 @@ func writeJSONLine(w io.Writer, value any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false) // C++ names are full of < and >
 	return encoder.Encode(value)
+}
+
+// rowName returns what the rows of a job's text output call its module. For a large binary that is only the module's
+// number, and the path goes into a heading.
+func (a *app) rowName(job *batch.Job) string {
+	path, name := a.SplitName(job.Module)
+	if path != "" {
+		job.Heading(a.screen.Paint(terminal.Magenta, phrase.Escape(path)) + "\n")
+	}
+	return name
 }

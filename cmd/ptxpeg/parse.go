@@ -41,6 +41,8 @@ var parseCommand = command{
 type parseCmd struct {
 	format, engine, kernel         string
 	resolve, quiet, memoize, trace bool
+
+	app *app
 }
 
 func (c *parseCmd) run(app *app, files []string) error {
@@ -59,12 +61,17 @@ func (c *parseCmd) run(app *app, files []string) error {
 	if c.quiet {
 		app.dropOutput()
 	}
+	c.app = app
 	app.Each(files, c.parse)
 	return nil
 }
 
 func (c *parseCmd) parse(job *batch.Job) error {
-	write := func(module ast.Stream) error { return c.write(job.Out, module, 0) }
+	name := job.Name
+	if c.format == "summary" && !c.quiet {
+		name = c.app.rowName(job)
+	}
+	write := func(module ast.Stream) error { return c.write(job.Out, name, module, 0) }
 	switch {
 	case c.kernel != "":
 		return job.StreamValid(func(module ast.Stream) error {
@@ -72,7 +79,7 @@ func (c *parseCmd) parse(job *batch.Job) error {
 			if err != nil {
 				return notFound(job, err)
 			}
-			return c.write(job.Out, module, chosen.Pos())
+			return c.write(job.Out, name, module, chosen.Pos())
 		})
 	case c.quiet || c.format == "summary":
 		return job.Stream(write)
@@ -80,9 +87,9 @@ func (c *parseCmd) parse(job *batch.Job) error {
 	return job.StreamValid(write)
 }
 
-// write prints the module. If only is not zero, it prints just the header and the function that starts at that
-// position.
-func (c *parseCmd) write(w io.Writer, module ast.Stream, only ast.Pos) error {
+// write prints the module, which a summary calls by that name. If only is not zero, it prints just the header and the
+// function that starts at that position.
+func (c *parseCmd) write(w io.Writer, name string, module ast.Stream, only ast.Pos) error {
 	var names *resolved.Stream
 	if c.resolve {
 		names = resolved.New(module) // resolve the whole module, since the function may use names that are not shown
@@ -101,7 +108,7 @@ func (c *parseCmd) write(w io.Writer, module ast.Stream, only ast.Pos) error {
 	case c.format == "json":
 		return astjson.EncodeStream(w, module)
 	case c.format == "summary":
-		return dump.Summary(w, module)
+		return dump.Summary(w, name, module)
 	}
 	return dump.Repr(w, module)
 }

@@ -55,12 +55,13 @@ func TestReprShowsEveryField(t *testing.T) {
 }
 
 func TestStreamEqualsTree(t *testing.T) {
+	summary := func(w io.Writer, module ast.Stream) error { return dump.Summary(w, "k.ptx", module) }
 	for _, path := range cases.Corpus(t) {
 		module, err := parser.ParseFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, write := range []func(io.Writer, ast.Stream) error{dump.Summary, dump.Tree, dump.Repr} {
+		for _, write := range []func(io.Writer, ast.Stream) error{summary, dump.Tree, dump.Repr} {
 			if dumped(t, write, parser.StreamString(path, module.Source.Saved)) != dumped(t, write, module.Stream()) {
 				t.Errorf("%s: a stream is dumped otherwise than the tree", path)
 			}

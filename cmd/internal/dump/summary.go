@@ -11,8 +11,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Summary writes one line with the module's version, its target and what it holds.
-func Summary(w io.Writer, module ast.Stream) error {
+// Summary writes one line with the name, and the module's version, its target and what it holds.
+func Summary(w io.Writer, name string, module ast.Stream) error {
 	var version isa.Version
 	var target []string
 	var kernels, functions, variables, instructions int
@@ -41,7 +41,7 @@ func Summary(w io.Writer, module ast.Stream) error {
 		module.Release()
 	}
 	_, err := fmt.Fprintf(w, "%s: version %s, target %s, kernels %d, functions %d, variables %d, instructions %d\n",
-		phrase.Escape(module.Source().Name), version, strings.Join(target, ","), kernels, functions, variables, instructions)
+		phrase.Escape(name), version, strings.Join(target, ","), kernels, functions, variables, instructions)
 	return err
 }
 
