@@ -90,8 +90,8 @@ func (c *checkCmd) optionsFor(job *batch.Job, text string) []check.Option {
 
 func (c *checkCmd) check(job *batch.Job) error {
 	isSource := c.asm.takes(job)
-	if isSource && (c.lowest || c.gpu.isOn()) {
-		return fmt.Errorf("%s: --lowest and --gpu are for PTX modules; inline assembly takes --target", job.Name)
+	if isSource && (c.lowest || c.gpu.isOn() || c.app.Archs != nil) {
+		return fmt.Errorf("%s: --lowest, --gpu and --arch are for PTX modules; inline assembly takes --target", job.Name)
 	}
 	if isSource && c.kernel != "" {
 		return fmt.Errorf("%s: --kernel is for PTX modules; all inline assembly of a file is checked", job.Name)

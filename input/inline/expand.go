@@ -115,6 +115,11 @@ func (e *expansion) percent(f *file, template string, at int) int {
 		text, size = "0", 2
 	case strings.IndexByte("{|}", rest[0]) >= 0:
 		text, size = rest[:1], 2
+		if e.inCode {
+			d := e.fault(codeClangOnly, e.template.origin(at, at+size), "nvcc drops %s, which only clang reads as %s", phrase.Code("%"+text), phrase.Code(text))
+			d.Severity = diag.Warning
+			addNote(d, "write "+phrase.Code(text))
+		}
 	case len(rest) > 1 && isLetter(rest[0]) && isDigit(rest[1]): // "%r1" is a register, or operand 1 with a modifier
 		number := operandName(rest[1:])
 		end := at + 2 + len(number)

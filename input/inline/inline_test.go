@@ -58,7 +58,7 @@ func TestFiles(t *testing.T) {
 		counts inline.Counts
 	}{
 		{name: "right.cu", counts: inline.Counts{Checked: 84, Generated: 1}},
-		{name: "wrong.cu", counts: inline.Counts{Checked: 81}},
+		{name: "wrong.cu", counts: inline.Counts{Checked: 82}},
 		{name: "generated.cu", counts: inline.Counts{Generated: 9}},
 		{name: "foreign.cu", counts: inline.Counts{Foreign: 29}},
 		{name: "target.cu", target: isa.Target{Number: 75}, counts: inline.Counts{Checked: 9}},

@@ -120,7 +120,7 @@ func (p pattern) validate() error {
 		return errors.New(message + phrase.DidYouMean(suggestion.String()))
 	}
 	if !(pattern{name: p.name}).fitsAny(nil) {
-		return fmt.Errorf("%s: there is none named %s", message, phrase.Code(p.name))
+		return fmt.Errorf("%s: there is none named %s; for one that ptxpeg does not know, add --lenient", message, phrase.Code(p.name))
 	}
 	for _, word := range p.words {
 		if !(pattern{p.name, []string{word}}).fitsAny(nil) {

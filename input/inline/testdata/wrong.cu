@@ -66,6 +66,7 @@ __device__ void constraints(int x, int y, long long p, float f) {
   asm("neg.s32 %[a], %0;" : [a] "+r"(x)); // want `%[a]` warning asm-clang-only
   asm("add.s32 %1, %0, 1;" : "=r"(x) : "0"(x)); // want `"0"` warning asm-clang-only
   asm("bar.sync %0;" :: "i"(1)); // want `"i"` warning asm-clang-only
+  asm("%{ neg.s32 %0, %0; }" : "+r"(x)); // want `%{` warning asm-clang-only
   asm("add.s32 %0, %0, %n1;" : "+r"(x) : "n"(4)); // want `%n1` asm-percent: nvcc has no operand modifiers
   asm("{ .reg .b32 %%q1; add.s32 %0, %0, %q1; }" : "+r"(x) : "n"(4)); // want `%q1; }` asm-percent: .* is written `%%`
   asm("add.s32 %0, %0, %n2;" : "+r"(x) : "n"(4)); // want `%n2` asm-percent: .* is written `%%`
