@@ -127,20 +127,9 @@ func (l *linter) collect(k *kernel, linked *machine.Kernel, verdict *trial.Verdi
 		}
 		k.findings = append(k.findings, f)
 	}
-	k.noteCauses(linked, verdict.Faults)
-}
-
-// noteCauses blames a divergent barrier for the races after it, since what that barrier orders is undefined.
-// The kernel has one finding for each of the faults, in the same order.
-func (k *kernel) noteCauses(linked *machine.Kernel, faults []trial.Fault) {
-	for i, cause := range faults {
-		if in, _ := linked.Instr(cause.Site); cause.Kind != machine.Divergent || in.Op != program.Barrier {
-			continue
-		}
-		for j, f := range k.findings {
-			if slices.Contains(raceCodes, f.Code) && faults[j].Site > cause.Site {
-				f.causes = append(f.causes, k.findings[i])
-			}
+	for i, fault := range verdict.Faults {
+		for _, cause := range fault.Causes {
+			k.findings[i].causes = append(k.findings[i].causes, k.findings[cause])
 		}
 	}
 }

@@ -44,8 +44,6 @@ func (r *run) explainStall() {
 	case slices.ContainsFunc(waits, needsOtherBlock):
 		r.result.StopSite = waits[0].site
 		r.halt("it waits for another block")
-	case r.hasAsyncRace:
-		r.halt("it hangs after a race") // a pipeline that has overtaken itself is out of phase too
 	default:
 		r.reportDeadlock(waits)
 		r.halt("it hangs")
@@ -92,7 +90,7 @@ func (r *run) waitsByGuess(w *warp, c cause) bool {
 func (r *run) reportDeadlock(waits []*wait) {
 	slices.SortStableFunc(waits, func(a, b *wait) int { return b.blame() - a.blame() })
 	cause := waits[0]
-	fault := Fault{Kind: Deadlock, Site: cause.site, IsGuess: slices.ContainsFunc(waits, func(w *wait) bool { return w.isGuess })}
+	fault := Fault{Kind: Deadlock, Site: cause.site, FollowsRace: r.hasAsyncRace, IsGuess: slices.ContainsFunc(waits, func(w *wait) bool { return w.isGuess })}
 	if len(waits) > 1 {
 		fault.Other = waits[1].site
 	}

@@ -68,6 +68,9 @@ type Fault struct {
 
 	BothWrite bool // it is a race between two ordinary stores
 
+	// FollowsRace marks a hang after a race of asynchronous work. A pipeline that has overtaken itself is out of phase too.
+	FollowsRace bool
+
 	// BlamesBlock marks a divergence that a block of the wrong size would explain.
 	BlamesBlock bool
 
@@ -90,7 +93,7 @@ type progress struct {
 func (f *Fault) Contradicts() bool {
 	switch f.Kind {
 	case Bounds, Trap, Deadlock, Mbarrier:
-		return true
+		return !f.FollowsRace
 	case Race, WarpRace, Wait:
 		return false
 	}

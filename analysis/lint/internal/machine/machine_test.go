@@ -32,7 +32,7 @@ func TestRuns(t *testing.T) {
 			for _, f := range result.Faults {
 				in, _ := kernel.Instr(f.Site)
 				line := source.Position(in.Span.From).Line
-				got[line] = append(got[line], marked(string(f.Kind), map[string]bool{"guess": f.IsGuess, "at-guess": f.AtGuess, "stores": f.BothWrite}))
+				got[line] = append(got[line], marked(string(f.Kind), map[string]bool{"guess": f.IsGuess, "at-guess": f.AtGuess, "stores": f.BothWrite, "after-race": f.FollowsRace}))
 			}
 			for i, line := range strings.Split(text, "\n") {
 				_, want, _ := strings.Cut(line, "// fault ")

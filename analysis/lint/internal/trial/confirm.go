@@ -11,10 +11,10 @@ import (
 // confirm looks for a launch that clears the kernel of a fault. It varies the guess and the block, one at a time.
 // If there is none, it returns the fault as it is best shown.
 func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
-	if t.isArtefact(r, fault) {
+	if r.isArtefact(fault) {
 		return Fault{}, false
 	}
-	shown := Fault{fault, r.choice()}
+	shown := Fault{Fault: fault, Choice: r.choice()}
 	// Any run that lacks a contradiction clears the kernel of it. Other faults need a run that is at least as plausible.
 	clears := func(other *run) bool {
 		if !other.getsAsFar(r, fault) || !fault.Contradicts() && other.compare(r) > 0 {
@@ -22,7 +22,7 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 		}
 		same := other.find(fault)
 		if same != nil && !same.IsGuess && other.block != r.block && showsBetter(other, same, shown) {
-			shown = Fault{same, other.choice()}
+			shown = Fault{Fault: same, Choice: other.choice()}
 		}
 		return same == nil
 	}
@@ -43,7 +43,7 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 }
 
 // isArtefact reports whether a fault says more about the choice than about the kernel.
-func (t *trial) isArtefact(r *run, fault *machine.Fault) bool {
+func (r *run) isArtefact(fault *machine.Fault) bool {
 	switch {
 	case fault.IsGuess, fault.Kind == machine.Trap, fault.Kind == machine.Unwritten:
 		return true
@@ -52,8 +52,7 @@ func (t *trial) isArtefact(r *run, fault *machine.Fault) bool {
 	case fault.BothWrite && r.ReadData && r.launch.Guess.Step == 0:
 		return true // if all elements of an array are equal, all threads pass a test that is meant to pick one writer
 	}
-	// If every block leaves an array, the right one may not be on the list. Other faults could follow from that.
-	return len(t.blocks) > 1 && r.leavesArray && fault.Kind != machine.Bounds
+	return false
 }
 
 // showsBetter reports whether a fault of a run with another block should be reported in place of the one so far.

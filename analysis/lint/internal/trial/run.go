@@ -61,6 +61,9 @@ func (t *trial) run(b block, guess machine.Guess, mustGoOn bool) *run {
 
 // add notes what a fault says about the choice.
 func (r *run) add(f *machine.Fault) {
+	if f.FollowsRace {
+		return
+	}
 	if f.Contradicts() {
 		r.contradictions++
 	} else if f.Kind == machine.Unwritten || f.IsGuess {

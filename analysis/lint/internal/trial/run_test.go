@@ -166,23 +166,19 @@ func TestArtefacts(t *testing.T) {
 		return run{Result: &machine.Result{ReadData: true}, launch: machine.Launch{Guess: machine.Guess{Step: step}}}
 	}
 	for name, test := range map[string]struct {
-		run    run
-		fault  machine.Fault
-		blocks int
-		want   bool
+		run   run
+		fault machine.Fault
+		want  bool
 	}{
-		"a made-up address":                      {run{}, machine.Fault{AtGuess: true}, 2, false},
-		"a made-up address in an impossible run": {run{isImpossible: true}, machine.Fault{AtGuess: true}, 2, true},
-		"a known address in an impossible run":   {run{isImpossible: true}, race, 2, false},
-		"stores after equal data":                {data(0), stores, 2, true},
-		"stores after different data":            {data(1), stores, 2, false},
-		"stores after no data":                   {run{Result: new(machine.Result)}, stores, 2, false},
-		"a load after equal data":                {data(0), race, 2, false},
-		"a race in a block that leaves an array": {run{leavesArray: true}, race, 2, true},
-		"the same in the only block":             {run{leavesArray: true}, race, 1, false},
-		"the access that leaves the array":       {run{leavesArray: true}, machine.Fault{Kind: machine.Bounds}, 2, false},
+		"a made-up address":                      {run{}, machine.Fault{AtGuess: true}, false},
+		"a made-up address in an impossible run": {run{isImpossible: true}, machine.Fault{AtGuess: true}, true},
+		"a known address in an impossible run":   {run{isImpossible: true}, race, false},
+		"stores after equal data":                {data(0), stores, true},
+		"stores after different data":            {data(1), stores, false},
+		"stores after no data":                   {run{Result: new(machine.Result)}, stores, false},
+		"a load after equal data":                {data(0), race, false},
 	} {
-		if got := (&trial{blocks: make([]block, test.blocks)}).isArtefact(&test.run, &test.fault); got != test.want {
+		if got := test.run.isArtefact(&test.fault); got != test.want {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -202,7 +198,7 @@ func TestWhichFaultIsShown(t *testing.T) {
 		{machine.Race, machine.Race, cube, plane, false},
 		{machine.Race, machine.Race, plane, row, false},
 	} {
-		shown := Fault{&machine.Fault{Kind: test.kind}, Choice{Block: test.block}}
+		shown := Fault{Fault: &machine.Fault{Kind: test.kind}, Choice: Choice{Block: test.block}}
 		if showsBetter(&run{block: block{shape: test.otherBlock}}, &machine.Fault{Kind: test.otherKind}, shown) != test.want {
 			t.Errorf("%+v is wrong", test)
 		}

@@ -33,6 +33,11 @@ type Verdict struct {
 type Fault struct {
 	*machine.Fault
 	Choice
+
+	// Causes has the indexes of the faults that this one may follow from. It matters only if all of those are silenced.
+	Causes []int
+
+	followsBounds bool // see [trial.followsBounds]
 }
 
 // Choice is what was chosen for one run.
@@ -77,19 +82,55 @@ func (t *trial) judge() *Verdict {
 		t.given.BlockIndex, t.runs = 1, nil
 		explored = t.explore()
 	}
+	// A fault that may only follow from another is confirmed in a second pass, and only if that other one has been.
 	v := new(Verdict)
-	for _, r := range explored {
-		for _, fault := range r.Faults {
-			if v.has(fault) {
-				continue // confirming it again, with every block, would only take time
-			}
-			if shown, ok := t.confirm(r, fault); ok {
-				v.Faults = append(v.Faults, shown)
+	for _, needsCause := range []bool{false, true} {
+		for _, r := range explored {
+			for _, fault := range r.Faults {
+				f := Fault{Fault: fault, followsBounds: t.followsBounds(r, fault)}
+				if needsCause != (f.followsBounds || f.FollowsRace) || v.has(fault) || needsCause && t.causes(v, f, len(v.Faults)) == nil {
+					continue
+				}
+				if shown, ok := t.confirm(r, fault); ok {
+					shown.followsBounds = f.followsBounds
+					v.Faults = append(v.Faults, shown)
+				}
 			}
 		}
 	}
+	for i, f := range v.Faults {
+		v.Faults[i].Causes = t.causes(v, f, i)
+	}
 	t.summarise(v)
 	return v
+}
+
+// followsBounds reports whether a fault may come from a wrong block. If every block leaves an array, the right one may
+// not be on the list.
+func (t *trial) followsBounds(r *run, fault *machine.Fault) bool {
+	return len(t.blocks) > 1 && r.leavesArray && fault.Kind != machine.Bounds
+}
+
+// causes returns the indexes of the confirmed faults that the one at an index may follow from.
+func (t *trial) causes(v *Verdict, f Fault, index int) (causes []int) {
+	for i, cause := range v.Faults {
+		var explains bool
+		switch family(cause.Kind) {
+		case machine.Bounds:
+			explains = f.followsBounds
+		case machine.Race:
+			explains = f.FollowsRace
+		case machine.Divergent: // what a divergent barrier orders is undefined
+			in, _ := t.kernel.Instr(cause.Site)
+			explains = in.Op == program.Barrier && family(f.Kind) == machine.Race && f.Site > cause.Site
+		case machine.Deadlock: // where a kernel hangs depends on its input, so the first hang stands for all
+			explains = isHang(f.Fault) && i < index
+		}
+		if explains {
+			causes = append(causes, i)
+		}
+	}
+	return causes
 }
 
 // needsSecondBlock reports whether the first block of the grid has done none of the work, though another might.
@@ -99,10 +140,10 @@ func (t *trial) needsSecondBlock() bool {
 	return isIdle && len(t.work) > 0 && t.given.Grid[0] != 1 && t.kernel.Bounds.ReqNCTAPerCluster[0] <= 1
 }
 
-// has reports whether a fault is confirmed already. Where a kernel hangs depends on its input, so one hang stands for all.
+// has reports whether a fault is confirmed already. To confirm it again, with every block, would only take time.
 func (v *Verdict) has(fault *machine.Fault) bool {
 	return slices.ContainsFunc(v.Faults, func(f Fault) bool {
-		return f.Kind == fault.Kind && f.Site == fault.Site && f.Other == fault.Other || isHang(f.Fault) && isHang(fault)
+		return f.Kind == fault.Kind && f.Site == fault.Site && f.Other == fault.Other
 	})
 }
 
