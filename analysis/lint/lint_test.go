@@ -83,7 +83,7 @@ func TestKernels(t *testing.T) {
 	var run []string
 	list := linttest.Warnings(t, "calls.ptx", linttest.Read(t, "internal/machine/testdata/calls.ptx"), lint.Kernels("halfAWarp", "unknown"),
 		lint.OnRun(func(r lint.Run) { run = append(run, r.Kernel.Name.Name+" "+r.Launch+" "+r.CutShort) }))
-	want := []string{"halfAWarp --block 32 its threads diverge", "unknown --block 64 it calls `elsewhere`, which lint cannot see at line 57"}
+	want := []string{"halfAWarp --block 32 its threads diverge", "unknown --block 64 it calls the unknown function `elsewhere` at line 57"}
 	if len(list) != 1 || list[0].FunctionName() != "meet" || !slices.Equal(run, want) {
 		t.Errorf("got %v and %q", list, run)
 	}

@@ -75,7 +75,7 @@ func (r *run) call(in *program.Instr) {
 		r.abandon("its calls are nested too deeply")
 		return
 	case jump.Callee == nil:
-		r.abandon("it calls through a pointer that lint does not know")
+		r.abandon("it calls through an unknown pointer")
 		return
 	case jump.Callee.Name == program.AssertFail:
 		r.trap()
@@ -86,7 +86,7 @@ func (r *run) call(in *program.Instr) {
 		}
 		return
 	default:
-		r.abandon("it calls " + program.QuotedName(jump.Callee.Name) + ", which lint cannot see")
+		r.abandon("it calls the unknown function " + program.QuotedName(jump.Callee.Name))
 		return
 	}
 	key := callKey{g.pc, callee}

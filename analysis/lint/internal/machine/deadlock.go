@@ -159,9 +159,18 @@ func (r *run) describe(w *wait) string {
 	case r.instr(w.site).Op == program.Group:
 		return who + " for the rest of the warpgroup"
 	case b.expected == 0:
-		return who + " for the rest of the block"
+		return fmt.Sprintf("%s at %s for the rest of the block", who, r.barrierName(b))
 	}
-	return fmt.Sprintf("%s at a barrier for %d threads, of which %d have arrived", who, b.expected, b.arrived)
+	return fmt.Sprintf("%s at %s for %d threads, of which %d have arrived", who, r.barrierName(b), b.expected, b.arrived)
+}
+
+func (r *run) barrierName(b *barrier) string {
+	for id := range r.barriers {
+		if b == &r.barriers[id] {
+			return fmt.Sprint("barrier ", id)
+		}
+	}
+	return "the cluster's barrier"
 }
 
 // threadsThat names a list of threads by their numbers in the block, and adds the verb that fits.
