@@ -76,7 +76,10 @@ func (r *run) freeColumns(in *program.Instr) {
 func (r *run) checkTensorAccess(address uint64, access record) {
 	where := location{offset: address % tensorColumns, isTensor: true}
 	column := r.tensor.column(address)
-	if access.flags&atGuess == 0 && !slices.ContainsFunc(r.tensor.allocations, func(a allocation) bool { return where.offset-a.first < a.columns }) {
+	// An access that is not ordered after the instruction that freed its column is a race, as it is in the other order.
+	freed := column[0].write
+	mayComeFirst := freed.flags&frees != 0 && !r.happensBefore(freed, access)
+	if access.flags&atGuess == 0 && !mayComeFirst && !slices.ContainsFunc(r.tensor.allocations, func(a allocation) bool { return where.offset-a.first < a.columns }) {
 		r.report(Fault{Kind: Bounds}, func(f *Fault) {
 			f.Message = fmt.Sprintf("%s uses column %d of tensor memory, which is not allocated", r.threadName(int(access.thread)), where.offset)
 		})
