@@ -153,7 +153,10 @@ func (r *run) resolveShared(a *access, lane int, address uint64) {
 		return
 	}
 	offset, index := address%SharedSize, r.sharedVariableAt(address%(1<<program.RankShift))
-	if index < 0 {
+	if index < 0 && a.Atomic {
+		// Cooperative groups of several warps meet there. Without their barrier, the accesses around it would seem to race.
+		r.abandon("it uses the shared memory that the driver reserves")
+	} else if index < 0 {
 		r.reportBounds(a, lane, nil, int64(offset), 0)
 	} else if v := r.sharedVars[index]; r.checkBounds(a, lane, v.Variable, int64(offset-v.offset), r.sizeOf(v)) {
 		r.useShared(a, index, offset+a.size)
