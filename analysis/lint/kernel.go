@@ -13,6 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // kernel is one kernel of the module, from when it is read until its results are reported.
@@ -116,7 +117,11 @@ func (l *linter) collect(k *kernel, linked *machine.Kernel, verdict *trial.Verdi
 		if fault.Other != 0 {
 			other, _ := linked.Instr(fault.Other)
 			f.other, f.otherPlace, f.op = other.Span, other.Place, ""
-			f.intervals = [2]machine.Site{min(intervals[fault.Site], intervals[fault.Other]), max(intervals[fault.Site], intervals[fault.Other])}
+			here, there := intervals[fault.Site], intervals[fault.Other]
+			if other.Op == program.Mbarrier && other.SetsUp != isa.NoOperand {
+				here = there // one barrier after the set-up would order all the uses
+			}
+			f.intervals = [2]machine.Site{min(here, there), max(here, there)}
 		}
 		f.launch = fmt.Sprintf("the launch is `--kernel %s %s`", k.selector(), k.launch.flags(linked, fault.Choice))
 		if k.launch.block[0] == 0 && linked.Bounds.ReqNTID[0] == 0 {
