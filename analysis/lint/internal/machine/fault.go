@@ -29,6 +29,9 @@ type Result struct {
 	// It is the warps that ran the site, times the lanes that did so in any warp.
 	Threads []uint16
 
+	// Repeats says, for each site, whether a store there was kept from racing by storing the value that was there already.
+	Repeats []bool
+
 	waitedAt map[Site]bool     // where some thread has waited in vain
 	phases   map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
 }

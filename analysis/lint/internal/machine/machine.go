@@ -127,7 +127,7 @@ func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQu
 	count := (launch.Threads() + warpSize - 1) / warpSize
 	r := &run{
 		Machine: m, Kernel: kernel, Launch: launch, ctx: ctx, isQuick: isQuick,
-		result:     &Result{GuessedArgs: map[int]uint64{}, waitedAt: map[Site]bool{}, phases: map[uint64]uint32{}},
+		result:     &Result{Repeats: make([]bool, kernel.sites), GuessedArgs: map[int]uint64{}, waitedAt: map[Site]bool{}, phases: map[uint64]uint32{}},
 		warpgroups: make([]barrier, (count+warpgroupSize-1)/warpgroupSize),
 		global:     globalMemory{map[uint64]uint64{}, map[uint64]uint64{}},
 		mbarriers:  map[uint64]*mbarrier{}, flags: map[uint64]*clock{}, faults: map[faultKey]bool{},

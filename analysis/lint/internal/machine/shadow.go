@@ -146,6 +146,7 @@ func (r *run) checkCell(c *cell, where location, access record, isSame bool) {
 		}
 		c.sharers |= 1 << r.warp.index
 		access.flags |= isRepeat
+		r.result.Repeats[access.site] = true
 		r.remember(c, access)
 		return
 	}

@@ -49,7 +49,7 @@ func (r *run) isArtefact(fault *machine.Fault) bool {
 		return true
 	case fault.AtGuess && r.isImpossible:
 		return true // made-up addresses count only if nothing suggests that they are impossible
-	case fault.BothWrite && r.ReadData && r.launch.Guess.Step == 0:
+	case fault.BothWrite && r.hasEqualData():
 		return true // if all elements of an array are equal, all threads pass a test that is meant to pick one writer
 	}
 	return false
@@ -73,6 +73,12 @@ func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 	}
 	if fault.AtGuess && r.IndexesByData && r.launch.Guess.IsIdentity() && !shown.launch.Guess.IsIdentity() {
 		return false // each thread got its own index, which hides any race
+	}
+	if r.hasEqualData() && (r.Repeats[fault.Site] || r.Repeats[fault.Other]) && family(fault.Kind) == machine.Race {
+		return false // the stores were harmless only because all the data was the same
+	}
+	if fault.Kind == machine.Wait && r.Stop == machine.TooLong && shown.Stop == "" {
+		return false // a pipeline often lacks a wait only as it drains
 	}
 	// An input that leaves most threads idle cannot show a race either. It still counts if the larger input may be
 	// too large for the kernel, which a contradiction or overlapping stores suggest.

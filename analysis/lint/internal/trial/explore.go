@@ -96,8 +96,9 @@ func (t *trial) isTooLarge(guess machine.Guess, runs []*run) bool {
 func (t *trial) bestBlock(r *run) *run {
 	best := r
 	for _, b := range t.blocks {
-		// Only more threads can write what this block leaves unwritten.
-		if best.compare(&run{block: b}) <= 0 || r.contradictions == 0 && threads(b.shape) < threads(r.block.shape) {
+		// Only more threads, or longer rows, can write what this block leaves unwritten.
+		isSmaller := threads(b.shape) < threads(r.block.shape) && b.shape[0] <= r.block.shape[0]
+		if best.compare(&run{block: b}) <= 0 || r.contradictions == 0 && isSmaller {
 			continue
 		}
 		// A block must not win just because it does too little of the work to be contradicted.

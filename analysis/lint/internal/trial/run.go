@@ -75,6 +75,9 @@ func (r *run) add(f *machine.Fault) {
 	r.hasOverlap = r.hasOverlap || f.BothWrite
 }
 
+// hasEqualData reports whether the run was steered by arrays whose elements are all equal.
+func (r *run) hasEqualData() bool { return r.ReadData && r.launch.Guess.Step == 0 }
+
 // wasDropped reports whether the run was ended at its first contradiction.
 func (r *run) wasDropped() bool { return r.launch.IsTentative && r.contradictions > 0 }
 
