@@ -161,8 +161,16 @@ func communicates(in *program.Instr) bool {
 
 // summarise says how much of the kernel was run.
 func (t *trial) summarise(v *Verdict) {
+	// A run that finishes only because it skips the main loop does not make up for one that ran out of steps there.
+	mostCutShort := 0
+	for _, r := range t.runs {
+		if r.Stop == machine.TooLong {
+			mostCutShort = max(mostCutShort, r.work)
+		}
+	}
+	isFinished := func(r *run) bool { return t.isFinished(r) && 3*r.work >= mostCutShort }
 	best := slices.MinFunc(t.runs, func(a, b *run) int {
-		return cmp.Or(oneIf(t.isFinished(b))-oneIf(t.isFinished(a)), oneIf(a.wasDropped())-oneIf(b.wasDropped()), b.work-a.work)
+		return cmp.Or(oneIf(isFinished(b))-oneIf(isFinished(a)), oneIf(a.wasDropped())-oneIf(b.wasDropped()), b.work-a.work)
 	})
 	v.Fullest, v.Stop, v.StopSite = best.choice(), best.Stop, best.StopSite
 	if v.Stop == "" && !t.isFinished(best) {
