@@ -35,7 +35,6 @@ func (t table) print(rows []row) {
 		fmt.Println()
 	}
 	printSummary("geometric mean", columns, geometricMean)
-	printSummary("median", columns, median)
 	printSummary("worst", columns, t.worst)
 	fmt.Println()
 }
