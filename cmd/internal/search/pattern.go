@@ -119,12 +119,13 @@ func (p pattern) validate() error {
 	if suggestion, ok := p.suggest(); ok {
 		return errors.New(message + phrase.DidYouMean(suggestion.String()))
 	}
+	const mayBeNew = "for one that ptxpeg does not know, add --lenient"
 	if !(pattern{name: p.name}).fitsAny(nil) {
-		return fmt.Errorf("%s: there is none named %s; for one that ptxpeg does not know, add --lenient", message, phrase.Code(p.name))
+		return fmt.Errorf("%s: there is none named %s; %s", message, phrase.Code(p.name), mayBeNew)
 	}
 	for _, word := range p.words {
 		if !(pattern{p.name, []string{word}}).fitsAny(nil) {
-			return fmt.Errorf("%s: no %s has %s", message, subject(p.name), phrase.Code(word))
+			return fmt.Errorf("%s: no %s has %s; %s", message, subject(p.name), phrase.Code(word), mayBeNew)
 		}
 	}
 	return fmt.Errorf("%s: no %s has all of these modifiers; use commas to separate alternatives", message, subject(p.name))
