@@ -8,8 +8,8 @@ import (
 )
 
 // raiseHeapFloor makes the garbage collector wait until the heap reaches about 32 MB, where Go's default is 4 MB. A
-// stream keeps so little memory alive that collections would otherwise be very frequent. They would take a quarter of
-// the time, and over half on many small modules. It has no effect on a larger heap, or if the user has set GOGC.
+// stream keeps so little memory alive that collections would otherwise be very frequent. It has no effect on a larger
+// heap, or if the user has set GOGC. docs/performance.md gives the gain.
 func raiseHeapFloor() {
 	if os.Getenv("GOGC") == "" {
 		pace(0)
