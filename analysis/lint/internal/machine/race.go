@@ -67,8 +67,9 @@ func (r *run) reportRace(kind diag.Code, earlier, later record, where location) 
 			f.note(r, r.relaxedArrival, "this arrival is `.relaxed`, so it orders no access unless a fence comes before it")
 		}
 		if f.Kind == Wait {
-			f.advise(r.agents[earlier.agent].queue)
-			if r.agents[earlier.agent].queue == isa.QueueMbarrier && later.agent == uint16(r.warp.index) && r.warp.clock.at(int(earlier.agent)) > 0 {
+			queue := r.agents[earlier.agent].queue
+			f.advise(queue)
+			if queue == isa.QueueMbarrier && later.agent == uint16(r.warp.index) && r.warp.clock.at(int(earlier.agent)) > 0 {
 				f.hint("if this access is meant for the data of an earlier phase, the copy has to wait for it instead")
 			}
 		}

@@ -11,6 +11,7 @@ package trial
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
@@ -82,28 +83,54 @@ func (t *trial) judge() *Verdict {
 		t.given.BlockIndex, t.runs = 1, nil
 		explored = t.explore()
 	}
-	// A fault that may only follow from another is confirmed in a second pass, and only if that other one has been.
-	v := new(Verdict)
-	for _, needsCause := range []bool{false, true} {
-		for _, r := range explored {
-			for _, fault := range r.Faults {
-				f := Fault{Fault: fault, followsBounds: t.followsBounds(r, fault)}
-				if needsCause != (f.followsBounds || f.FollowsRace) || v.has(fault) || needsCause && t.causes(v, f, len(v.Faults)) == nil {
-					continue
-				}
-				if shown, ok := t.confirm(r, fault); ok {
-					shown.followsBounds = f.followsBounds
-					v.Faults = append(v.Faults, shown)
-				}
-			}
-		}
-	}
+	v := t.confirmAll(explored)
 	for i, f := range v.Faults {
 		v.Faults[i].Causes = t.causes(v, f, i)
 	}
 	t.summarise(v)
 	return v
 }
+
+// confirmAll returns a verdict with the faults of the runs that no other launch clears.
+func (t *trial) confirmAll(runs []*run) *Verdict {
+	v := new(Verdict)
+	add := func(r *run, f Fault) {
+		if v.has(f.Fault) {
+			return
+		}
+		if shown, ok := t.confirm(r, f.Fault); ok {
+			shown.followsBounds = f.followsBounds
+			v.Faults = append(v.Faults, shown)
+		}
+	}
+	for r, f := range t.faultsOf(runs) {
+		if !f.needsCause() {
+			add(r, f)
+		}
+	}
+	for r, f := range t.faultsOf(runs) {
+		if f.needsCause() && t.causes(v, f, len(v.Faults)) != nil {
+			add(r, f)
+		}
+	}
+	return v
+}
+
+// faultsOf yields each fault of the runs, with its run.
+func (t *trial) faultsOf(runs []*run) iter.Seq2[*run, Fault] {
+	return func(yield func(*run, Fault) bool) {
+		for _, r := range runs {
+			for _, fault := range r.Faults {
+				if !yield(r, Fault{Fault: fault, followsBounds: t.followsBounds(r, fault)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// needsCause reports whether a fault counts only if one that it may follow from is confirmed too.
+func (f Fault) needsCause() bool { return f.followsBounds || f.FollowsRace }
 
 // followsBounds reports whether a fault may come from a wrong block. If every block leaves an array, the right one may
 // not be on the list.
